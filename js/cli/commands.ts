@@ -9,7 +9,7 @@ import { LOOP } from "./loop.js";
 import { LSP } from "./lsp.js";
 import { MERGE_FILE, RESOLVE } from "./merge.js";
 import { PLAN } from "./plan.js";
-import { VERIFY } from "./verify.js";
+import { timeLimitIn, VERIFY } from "./verify.js";
 import { VIEW } from "./view.js";
 
 export const LIST: Command = {
@@ -86,6 +86,18 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       examplesByKind: DECIDE_EXAMPLES,
       run: (project, { positionals: [target = "", decision], change, options }) =>
         project.decide(target, { ...change, decision } as Decision, options),
+    },
+  ],
+  [
+    "wait",
+    {
+      summary: "Wait until a person lifts the stop, by a decision or a merge, and give the next action",
+      positionals: ["[<id or path>]"],
+      fields: [],
+      switches: [option("timeout", "seconds", "Give the unchanged answer after this long. Default: 3600")],
+      examples: ["wait", "wait auth --timeout 600"],
+      run: (project, { positionals: [target], options: { full }, given }) =>
+        project.wait(target, { full, timeoutMs: timeLimitIn(given) }),
     },
   ],
   ["verify", VERIFY],

@@ -239,6 +239,7 @@ export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
 export const DECIDE_FLAGS: Flag[] = [
   { name: "layer", takes: "text", value: "layer", about: "(feature) The layer to drop" },
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change. (checklist) Why, or what to change, for the Gate Log" },
+  { name: "comments", takes: "file", value: "file", about: "(feature) For changes or address: comments on lines, as a JSON array of file, line and text. (progress) For changes or address: comments on lines, as a JSON array of file, line and text. (review) For changes or address: comments on lines, as a JSON array of file, line and text. (checklist) For changes or address: comments on lines, as a JSON array of file, line and text" },
   { name: "only", takes: "list", value: "names", about: "(feature) For waive: the checks, tests or files to cover. Default: all that stand in the way. (progress) For waive: the checks, tests or files to cover. Default: all that stand in the way. (plan) For waive: the checks, tests or files to cover. Default: all that stand in the way. (checklist) For waive: the checks, tests or files to cover. Default: all that stand in the way" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id. (checklist) The task's id" },
@@ -250,12 +251,14 @@ export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   feature: [
     { name: "layer", takes: "text", value: "layer", about: "The layer to drop" },
     { name: "reason", takes: "long-text", value: "text", about: "Why, for the Dev Log" },
+    { name: "comments", takes: "file", value: "file", about: "For changes or address: comments on lines, as a JSON array of file, line and text" },
     { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
   progress: [
     { name: "task", takes: "text", value: "id", about: "The task's id" },
     { name: "reason", takes: "long-text", value: "text", about: "Why, or what to change, for the Gate Log" },
+    { name: "comments", takes: "file", value: "file", about: "For changes or address: comments on lines, as a JSON array of file, line and text" },
     { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
@@ -266,6 +269,7 @@ export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   ],
   review: [
     { name: "reason", takes: "long-text", value: "text", about: "Why; an override needs it" },
+    { name: "comments", takes: "file", value: "file", about: "For changes or address: comments on lines, as a JSON array of file, line and text" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
   loop: [
@@ -277,6 +281,7 @@ export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   checklist: [
     { name: "task", takes: "text", value: "id", about: "The task's id" },
     { name: "reason", takes: "long-text", value: "text", about: "Why, or what to change, for the Gate Log" },
+    { name: "comments", takes: "file", value: "file", about: "For changes or address: comments on lines, as a JSON array of file, line and text" },
     { name: "gates", takes: "text", value: "where", about: "Where a person approves the work: checkpoints, tasks, none" },
     { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },

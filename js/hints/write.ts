@@ -1,9 +1,11 @@
 // Reads the `init`, `set` and `decide` commands that an answer offers, for a surface that has no shell.
 
 import { quote } from "../lib/quote.js";
-import type { Call, Hint } from "../lib/types.generated.js";
+import type { Call, Hint, LineComment } from "../lib/types.generated.js";
 
 const VERBS = ["init", "set", "decide"] as const;
+
+const HARD_TO_UNDO = ["skip", "revert", "abort", "cancel", "drop", "restart", "supersede"];
 
 export type Fields = Call["change"];
 
@@ -19,16 +21,31 @@ export function writeIn({ run, why, call }: Hint): OfferedWrite | null {
   return { ...call, run, why, verb, target: call.target };
 }
 
-/** Fills the change's blanks with what a person typed. A decision may always be given a reason. */
+/** Fills the change's blanks with what a person typed. Any choice may be given a reason, which a `set` logs as a note. */
 export function filledIn(
-  { verb, change, blanks }: OfferedWrite,
+  write: OfferedWrite,
   typed: Record<string, unknown>,
+  comments: LineComment[] = [],
 ): { change: Fields } | { missing: string } {
-  const isGiven = (key: string): boolean => typeof typed[key] === "string" && typed[key].trim() !== "";
-  const missing = blanks.find((key) => !isGiven(key));
+  const { verb, change, blanks } = write;
+  const given = (key: string): string => (typeof typed[key] === "string" ? typed[key].trim() : "");
+  const hasComments = takesComments(write) && comments.length > 0;
+  const missing = blanks.find((key) => given(key) === "" && !(key === "reason" && hasComments));
   if (missing !== undefined) return { missing };
-  const keys = [...blanks, ...(verb === "decide" ? ["reason"] : [])].filter(isGiven);
-  return { change: { ...change, ...Object.fromEntries(keys.map((key) => [key, String(typed[key])])) } };
+  const filled = { ...change, ...Object.fromEntries(blanks.map((key) => [key, given(key)])) };
+  if (given("reason") !== "")
+    filled[verb === "decide" || blanks.includes("reason") ? "reason" : "note"] = given("reason");
+  if (hasComments) filled.comments = JSON.stringify(comments);
+  return { change: filled };
+}
+
+export function takesComments({ change }: OfferedWrite): boolean {
+  return change.decision === "changes" || change.decision === "address";
+}
+
+/** Whether a person should be asked before it is made. */
+export function isHardToUndo({ change }: OfferedWrite): boolean {
+  return HARD_TO_UNDO.includes(String(change.decision));
 }
 
 /** Returns a decision's word. A decision that is offered twice is told apart by its `--by`. */

@@ -1133,6 +1133,10 @@ via?: RecordRef, resolution: Resolution,
  */
 remarks?: Array<Remark>,
 /**
+ * What the latest request for changes says about single lines.
+ */
+comments?: Array<LineComment>,
+/**
  * The work that is left, in order.
  */
 steps?: Array<Step>,
@@ -1144,6 +1148,10 @@ choices?: Array<Hint>, issues?: Array<Issue>, omitted?: Omitted,
  * Commands to run, in this order.
  */
 help: Array<Hint>,
+/**
+ * With `full`: the resolution, in words for a person.
+ */
+caption?: Caption,
 /**
  * The checks that are due.
  */
@@ -1199,6 +1207,10 @@ files?: Array<Companion>,
  */
 keep?: Array<string>,
 /**
+ * The same for the files that a person has just looked at, but here a failure to store them does not matter.
+ */
+remember?: Array<string>,
+/**
  * The linked record whose next step this is.
  */
 via?: RecordRef, resolution: Resolution,
@@ -1206,6 +1218,10 @@ via?: RecordRef, resolution: Resolution,
  * Every reason that a person has given since the phase or task began, and the latest notes.
  */
 remarks?: Array<Remark>,
+/**
+ * What the latest request for changes says about single lines.
+ */
+comments?: Array<LineComment>,
 /**
  * The work that is left, in order.
  */
@@ -1218,6 +1234,10 @@ choices?: Array<Hint>, issues?: Array<Issue>, omitted?: Omitted,
  * Commands to run, in this order.
  */
 help: Array<Hint>,
+/**
+ * With `full`: the resolution, in words for a person.
+ */
+caption?: Caption,
 /**
  * The checks that are due.
  */
@@ -1238,7 +1258,7 @@ unverified?: string, };
 export type WriteAnswer = WriteKeys & OwnKeys;
 
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteKeys, "text" | "files" | "keep"> & OwnKeys;
+export type SavedAnswer = Omit<WriteKeys, "text" | "files" | "keep" | "remember"> & OwnKeys;
 
 /**
  * What `verify` adds to the answer of a write.
@@ -1328,7 +1348,19 @@ export type DiffAnswer = { patch: string,
 /**
  * The paths that are left out, since their names mark them as secrets.
  */
-withheld: Array<string>, };
+withheld: Array<string>,
+/**
+ * The other paths. A renamed file has both of its own.
+ */
+files: Array<DiffFile>,
+/**
+ * At a gate that has come again: the files that are not as the person last saw them.
+ */
+since_last_look?: Array<Revised>,
+/**
+ * The frozen tests among the files that are not as they were frozen.
+ */
+frozen: Array<Revised>, };
 
 export type Diagnosis = {
 /**
@@ -1562,6 +1594,57 @@ export type WaitingElsewhere = { id: string, kind: Kind, path: string,
  */
 dir: string, branch: string | null, reason: string, };
 
+export type ListedTask = { id: string, title: string,
+/**
+ * In its kind's own words.
+ */
+status: string, };
+
+export type Caption = {
+/**
+ * Such as "Task 2 awaits your review". It stays the same for as long as one stop lasts.
+ */
+headline: string, detail?: string, attention: Attention,
+/**
+ * The decisions that a person would expect here, and cannot take.
+ */
+missing?: Array<MissingChoice>,
+/**
+ * Whether this only says that git or the forge gave no answer, which may pass.
+ */
+may_pass?: boolean, };
+
+export type MissingChoice = { decision: string, why: string, };
+
+export type LineComment = {
+/**
+ * From the project's root.
+ */
+file: string,
+/**
+ * In the file as it was presented.
+ */
+line: number, text: string,
+/**
+ * Whether the work has removed the line. It is then counted in the file as it was before.
+ */
+removed?: boolean, };
+
+export type DiffFile = { path: string,
+/**
+ * The revision that it is compared with.
+ */
+base: string,
+/**
+ * Whether a program writes it, as it does a lock file.
+ */
+generated: boolean, };
+
+/**
+ * Two versions of a file. One that does not exist is empty, and one that cannot be had as text is null.
+ */
+export type Revised = { path: string, before: string | null, after: string | null, };
+
 export type OverviewRow = { id: string, kind: Kind, path: string,
 /**
  * Its `title`, or else its first heading.
@@ -1571,6 +1654,14 @@ title: string | null, position: string, action: Action,
  * For an invalid record, its first error.
  */
 reason: string, attention: Attention,
+/**
+ * The same in words for a person.
+ */
+caption: Caption,
+/**
+ * With `full`: its tasks.
+ */
+tasks?: Array<ListedTask>,
 /**
  * Of its phases, tasks or verdicts. Null if the record could not be resolved.
  */
@@ -1720,8 +1811,10 @@ export interface Host {
   uncommitted?: (question: { paths: Array<string> | null }) => Array<ChangedFile> | Promise<Array<ChangedFile>>;
   /** The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git. */
   changedSince?: (question: { base: string | null; paths: Array<string> | null }) => Array<ChangedFile> | null | Promise<Array<ChangedFile> | null>;
-  /** That difference as a patch, for these paths. */
+  /** That difference as a patch, for these paths. It may pair two of them as a rename. */
   diffSince?: (question: { base: string | null; paths: Array<string> }) => string | Promise<string>;
+  /** Those of these paths that have the attribute `linguist-generated`. Without it, only their names tell. */
+  generated?: (question: { paths: Array<string> }) => Array<string> | Promise<Array<string>>;
   /** What these commits change, oldest first. A merge changes the files that it has otherwise than all its parents. Commits that git lacks are left out. */
   changesIn?: (question: { commits: Array<string> }) => Array<Commit> | Promise<Array<Commit>>;
   /** The same for the commits that `tip` has and `base` lacks; null if git lacks either. If `direct`, by first parents alone and without merges. Commits whose author has none of the addresses in `authors` may be left out. */
@@ -2011,6 +2104,8 @@ export interface FeatureDecision {
   layer?: string;
   /** Why, for the Dev Log. */
   reason?: string;
+  /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+  comments?: LineComment[] | string;
   /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
   only?: string | string[];
   /** Refuse if the work has moved on since this command was printed. */
@@ -2024,6 +2119,8 @@ export interface ProgressDecision {
   task?: number | string;
   /** Why, or what to change, for the Gate Log. */
   reason?: string;
+  /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+  comments?: LineComment[] | string;
   /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
   only?: string | string[];
   /** Refuse if the work has moved on since this command was printed. */
@@ -2046,6 +2143,8 @@ export interface ReviewDecision {
   decision: "proceed" | "address" | "drop" | "override" | "abort" | "cancel";
   /** Why; an override needs it. */
   reason?: string;
+  /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+  comments?: LineComment[] | string;
   /** Refuse if the work has moved on since this command was printed. */
   if?: string;
 }
@@ -2070,6 +2169,8 @@ export interface ChecklistDecision {
   task?: number | string;
   /** Why, or what to change, for the Gate Log. */
   reason?: string;
+  /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+  comments?: LineComment[] | string;
   /** Where a person approves the work. */
   gates?: "checkpoints" | "tasks" | "none";
   /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */

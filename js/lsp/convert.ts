@@ -13,12 +13,21 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Position as CorePosition, Mark, Span } from "../lib/types.generated.js";
 import type { OpenFile } from "./workspace.js";
 
-export function positionOf({ line, character }: Position): CorePosition {
-  return { line: line + 1, column: character + 1 };
+export function positionOf({ line, character }: Position, file: OpenFile | null): CorePosition {
+  return { line: line + 1, column: Math.max(character - markOn(line, file), 0) + 1 };
 }
 
-export function rangeOf({ start, end }: Span): Range {
-  return Range.create(start.line - 1, start.column - 1, end.line - 1, end.column - 1);
+export function rangeOf({ start, end }: Span, file: OpenFile | null): Range {
+  const at = ({ line, column }: CorePosition): Position => ({
+    line: line - 1,
+    character: column - 1 + markOn(line - 1, file),
+  });
+  return Range.create(at(start), at(end));
+}
+
+/** The library does not count a byte-order mark as a column. An editor that sends one does. */
+function markOn(line: number, file: OpenFile | null): number {
+  return Number(line === 0 && file?.record.text.startsWith("\uFEFF") === true);
 }
 
 export function locationOf(file: OpenFile, path: string, line: number): Location {
@@ -29,7 +38,7 @@ export function diagnosticOf({ issue, span }: Mark, file: OpenFile): Diagnostic 
   const { rule, message, severity, line } = issue;
   const isLinked = issue.file !== file.path;
   return {
-    range: rangeOf(span),
+    range: rangeOf(span, file),
     severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
     source: "handoff",
     code: rule,

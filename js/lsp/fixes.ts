@@ -8,7 +8,7 @@ import { diagnosticOf, editBetween, rangeOf, touches } from "./convert.js";
 import type { OpenFile } from "./workspace.js";
 
 export async function quickFixes(file: OpenFile | null, range: Range): Promise<CodeAction[]> {
-  const marks = (await file?.marks())?.filter(({ span }) => touches(rangeOf(span), range));
+  const marks = (await file?.marks())?.filter(({ span }) => touches(rangeOf(span, file), range));
   if (!file || !marks?.length) return [];
   const action = (title: string, edit: TextEdit, mended: Mark[]): CodeAction => ({
     title,
@@ -19,7 +19,7 @@ export async function quickFixes(file: OpenFile | null, range: Range): Promise<C
   const words = marks.flatMap((mark) =>
     mark.fix === null
       ? []
-      : action(`Change to ${mark.fix}`, TextEdit.replace(rangeOf(mark.span), mark.fix), [mark]),
+      : action(`Change to ${mark.fix}`, TextEdit.replace(rangeOf(mark.span, file), mark.fix), [mark]),
   );
   const errors = marks.filter(({ issue }) => issue.severity === "error");
   const repair = errors.length > 0 && (await repairOf(file));

@@ -26,9 +26,9 @@ export async function completions(
   at: Position,
   isTriggered: boolean,
 ): Promise<CompletionItem[]> {
-  const { span, terms = [] } = (await file?.explain(positionOf(at))) ?? {};
+  const { span, terms = [] } = (await file?.explain(positionOf(at, file))) ?? {};
   if (!file || !span || (isTriggered && terms[0]?.role === "key")) return [];
-  const range = rangeOf(span);
+  const range = rangeOf(span, file);
   const next = file.document.getText({
     start: range.end,
     end: { ...range.end, character: range.end.character + 1 },
@@ -44,16 +44,16 @@ export async function completions(
 }
 
 export async function hover(file: OpenFile | null, at: Position): Promise<Hover | null> {
-  const [explanation, marks] = await Promise.all([file?.explain(positionOf(at)), file?.marks()]);
-  const broken = marks?.filter(({ span }) => touches(rangeOf(span), { start: at, end: at })) ?? [];
+  const [explanation, marks] = await Promise.all([file?.explain(positionOf(at, file)), file?.marks()]);
+  const broken = marks?.filter(({ span }) => touches(rangeOf(span, file), { start: at, end: at })) ?? [];
   const rules = new Set(broken.map(({ issue: { rule } }) => `\`${rule}\`: ${RULES[rule]}`));
   const value = [explanation?.about, ...rules].filter(Boolean).join("\n\n");
   if (value === "") return null;
   const span = explanation?.span;
-  return { contents: { kind: MarkupKind.Markdown, value }, ...(span && { range: rangeOf(span) }) };
+  return { contents: { kind: MarkupKind.Markdown, value }, ...(span && { range: rangeOf(span, file) }) };
 }
 
 export async function definition(file: OpenFile | null, at: Position): Promise<Location | null> {
-  const place = (await file?.explain(positionOf(at)))?.place;
+  const place = (await file?.explain(positionOf(at, file)))?.place;
   return file && place ? locationOf(file, place.path, place.line) : null;
 }

@@ -48,9 +48,8 @@ export class Lenses {
     const file = this.workspace.open(uri);
     const shown = file && (await this.#show(file));
     if (!shown) return [];
-    const { action, reason, finished } = shown.resolution;
     const { decideCommand } = this.workspace.settings;
-    const title = `${finished ? "finished" : action}: ${reason}`;
+    const title = [shown.caption?.headline, shown.caption?.detail].filter(Boolean).join(" · ");
     const write = applicableIn(shown);
     const commands: Command[] = [
       {

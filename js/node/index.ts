@@ -15,6 +15,7 @@ export type {
   SavedResolveAnswer,
   ShowOptions,
   ValidateOptions,
+  WaitOptions,
   WriteOptions,
 } from "./options.js";
 export type { PlanOptions, PlanStatusChange, Plans } from "./plans.js";

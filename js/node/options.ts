@@ -37,6 +37,13 @@ export interface ShowOptions extends ReadOptions {
   resume?: boolean;
 }
 
+export interface WaitOptions extends ReadOptions {
+  /** How long to wait. Default: an hour. */
+  timeoutMs?: number;
+  /** Ends the wait early, and the call then rejects. */
+  signal?: AbortSignal;
+}
+
 export interface WriteOptions extends ReadOptions {
   /** Checks the change and saves nothing. */
   dryRun?: boolean;

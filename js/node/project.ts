@@ -28,6 +28,7 @@ import type {
   SavedResolveAnswer,
   ShowOptions,
   ValidateOptions,
+  WaitOptions,
   WriteOptions,
 } from "./options.js";
 import { toPosix } from "./paths.js";
@@ -37,6 +38,7 @@ import type { Roots } from "./root.js";
 import { save } from "./save.js";
 import { validate } from "./validate.js";
 import { verify } from "./verify/checks.js";
+import { targetOf, wait } from "./wait.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
 export class Project {
@@ -82,6 +84,17 @@ export class Project {
     if (only.hasOwn && others.length === 0)
       return new Project(only.resolver).show(undefined, { full, live, resume });
     return this.#handoff.show({ ...options, packages: [only, ...others].flatMap(({ rows }) => rows) }, host);
+  }
+
+  /**
+   * Gives the next action once a person has lifted the stop, by a decision or a merge. At the time limit it gives the
+   * answer as it stands. It writes nothing.
+   */
+  async wait(target?: string, options: WaitOptions = {}): Promise<ShowAnswer | Failure> {
+    if (target !== undefined) return wait(this.#resolver, target, options);
+    const answer = await this.show(undefined, { full: options.full });
+    const chosen = isFailure(answer) ? undefined : targetOf(answer, this.root);
+    return chosen === undefined ? answer : wait(this.#resolver, chosen, options);
   }
 
   async list({ all, full }: ReadOptions & { all?: boolean } = {}): Promise<ListAnswer | Failure> {

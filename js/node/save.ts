@@ -17,7 +17,7 @@ import { commonFolder } from "./worktrees.js";
 type Verb<Answer> = (record: RecordInput, host: Host) => Promise<Answer | Failure>;
 
 /** An answer without what was for its caller to save. */
-type Saved<Answer> = Omit<Answer, "text" | "files" | "keep">;
+type Saved<Answer> = Omit<Answer, "text" | "files" | "keep" | "remember">;
 
 export async function save<Answer extends WriteAnswer>(
   resolved: ResolvedProject | Failure,
@@ -98,6 +98,9 @@ async function write<Answer extends WriteAnswer>(
   } catch (error) {
     return notWritten("nothing was written, since git could not store the tests", error);
   }
+  const looked = (answer.remember ?? []).filter((path) => existsSync(join(resolved.root, path)));
+  // Without them, the next review only marks the files that have changed.
+  await keepInGit(looked, resolved.root, timeoutMs).catch(() => {});
   // A task file stays as it is where only its log changes.
   if (answer.text !== record.text) {
     await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
@@ -126,7 +129,7 @@ async function keepInGit(paths: string[], root: string, timeoutMs: number): Prom
 
 function withoutTexts<Answer extends WriteAnswer>(answer: Answer | Failure): Saved<Answer> | Failure {
   if (isFailure(answer)) return answer;
-  const { text: _text, files: _files, keep: _keep, ...saved } = answer;
+  const { text: _text, files: _files, keep: _keep, remember: _remember, ...saved } = answer;
   return saved;
 }
 

@@ -6,7 +6,6 @@ import type { Handoff, RecordInput } from "../lib/handoff.js";
 import type {
   Chronicle,
   Content,
-  DiffAnswer,
   Failure,
   Hint,
   Host,
@@ -16,10 +15,14 @@ import type {
   Skipped,
 } from "../lib/types.generated.js";
 
+import { type Changes, changesIn } from "./changes.js";
+
 export interface Reader {
   handoff: Handoff;
   options: Options;
   host: Host;
+  /** The project's folder in its repository. */
+  prefix?: string;
 }
 
 export interface RecordView {
@@ -40,7 +43,7 @@ export interface PlacedIssue extends Issue {
 
 export interface GateView {
   choices: Choice[];
-  diff: DiffAnswer | { fault: string } | null;
+  diff: Changes | { fault: string } | null;
   /** The text of the linked record that the gate belongs to. */
   linked: Content | null;
 }
@@ -87,7 +90,7 @@ export function isNoRecord(shown: RecordView["shown"]): shown is Failure {
 }
 
 async function gateOf(
-  { handoff, options, host }: Reader,
+  { handoff, options, host, prefix = "" }: Reader,
   record: RecordInput,
   shown: ShowAnswer,
 ): Promise<GateView | null> {
@@ -104,9 +107,9 @@ async function gateOf(
     };
   };
   const diff = await handoff.diff(record, host);
-  if (diff === null || !isFailure(diff)) return { choices: choices.map(choiceOf), diff, linked };
-  const fault = host.diffSince === undefined ? "there is no git here" : diff.error;
-  return { choices: choices.map(choiceOf), diff: { fault }, linked };
+  const gate = { choices: choices.map(choiceOf), linked };
+  if (diff === null || !isFailure(diff)) return { ...gate, diff: diff && changesIn(diff, prefix) };
+  return { ...gate, diff: { fault: host.diffSince === undefined ? "there is no git here" : diff.error } };
 }
 
 async function place(issues: Issue[], host: Host): Promise<PlacedIssue[]> {

@@ -1,6 +1,6 @@
 // These types pass between the page and whatever opened it.
 
-import type { Failure, Options, Overview } from "../lib/types.generated.js";
+import type { Caption, Failure, LineComment, Options, Overview } from "../lib/types.generated.js";
 import type { RecordedReplies } from "./facts.js";
 import type { RecordView } from "./gather.js";
 
@@ -10,7 +10,7 @@ import type { RecordView } from "./gather.js";
  */
 export type BootData =
   | ({ way: "served"; hasDiagrams: boolean } & ProjectInfo)
-  | ({ way: "embedded"; core: string; record: string | null } & ProjectInfo)
+  | ({ way: "embedded"; core: string; root: string; route: string } & ProjectInfo)
   | ({ way: "exported"; time: string; overview: Overview; records: RecordView[] } & ProjectInfo)
   | { way: "dropped"; core?: string };
 
@@ -19,21 +19,27 @@ export interface ProjectInfo {
   launcher: string;
 }
 
-type Ask = { ask: "digest" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
+type Ask =
+  | { ask: "ping" }
+  | { ask: "digest" }
+  | { ask: "facts"; record: string | null }
+  | ({ ask: "choose" } & Chosen);
 
 /** With a `worktree`, the request is about the project in that one. */
 export type BackendRequest = Ask & { worktree?: string };
 
 export interface BackendReplies {
+  ping: object;
   /** The digest changes whenever an answer may have. */
   digest: { digest: string };
   facts: Facts | Failure;
-  choose: { changed: boolean } | Failure;
+  choose: { changed: boolean; next?: Caption } | Failure;
 }
 
 /** All that the overview, or one record's view, asks of a host. */
 export interface Facts {
   options: Options;
+  prefix?: string;
   replies: RecordedReplies;
   /** A digest of what the record's gate presents. */
   gateDigest: string | null;
@@ -45,8 +51,15 @@ export interface Chosen {
   /** The command of one of the gate's choices. */
   run: string;
   typed: Record<string, string>;
+  comments?: LineComment[];
 }
 
 /** The editor's webview has no HTTP, so it wraps the same requests in messages. */
 export type PageMessage = { id: number; request: BackendRequest };
 export type EditorMessage = { id: number; reply: object } | { open: string | null };
+
+/** What the editor keeps of a page, to open it again after a reload. */
+export interface PageState {
+  root: string;
+  route: string;
+}

@@ -4,6 +4,7 @@ import { commands, type ExtensionContext, window } from "vscode";
 import { load } from "../lib/slim.js";
 import { callbackTimeout } from "../node/options.js";
 import { startClient } from "./client.js";
+import { Diffs, type GateFile } from "./diffs.js";
 import { decide, noticeGates } from "./gates.js";
 import { init } from "./init.js";
 import { pickRecord, type Target } from "./pick.js";
@@ -18,6 +19,7 @@ export async function activate({ extensionPath, subscriptions }: ExtensionContex
   const handoff = await load(readFileSync(join(packageDir, "handoff.wasm")), callbackTimeout({}));
   const projects = new Projects(handoff, packageDir);
   const viewers = new Viewers(projects, packageDir);
+  const diffs = new Diffs(projects);
   const problems = new Problems(projects);
   const output = window.createOutputChannel("handoff");
 
@@ -40,6 +42,11 @@ export async function activate({ extensionPath, subscriptions }: ExtensionContex
     commands.registerCommand("handoff.init", () => init(projects)),
     commands.registerCommand("handoff.decide", (target?: Target) => decide(projects, target)),
     commands.registerCommand("handoff.view", (target?: Target) => viewers.open(target)),
+    diffs.register(),
+    commands.registerCommand("handoff.diff", (file: GateFile) => diffs.open(file)),
+    commands.registerCommand("handoff.changes", (target?: Target) => diffs.openAll(target)),
   );
   await projects.discover();
+  // A page can be put back only once its project is known.
+  subscriptions.push(viewers.register());
 }

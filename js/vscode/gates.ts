@@ -1,8 +1,8 @@
 // Offers a gate's choices in a notice when it opens, and in a list on request. Both use the viewer's backend.
 
 import { basename } from "node:path";
-import { commands, type Disposable, window } from "vscode";
-import { labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
+import { commands, type Disposable, window, workspace } from "vscode";
+import { isHardToUndo, labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
 import { breakLinks } from "../lib/break-links.js";
 import { isFailure } from "../lib/failure.js";
 import { noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
@@ -12,6 +12,8 @@ interface Gate {
   record: Picked;
   /** One line that says what the gate is about. */
   summary: string;
+  /** It is the same after any edit that leaves the person with the same question. */
+  question: string;
   gateDigest: string;
   writes: OfferedWrite[];
 }
@@ -22,19 +24,17 @@ const REVIEW = "Review";
 const MAX_NOTICES = 3;
 
 export function noticeGates(projects: Projects): Disposable {
-  /** Maps each record's file to the choices that were last announced. */
+  /** Maps each record's file to the question that was last announced. */
   const announced = new Map<string, string>();
   return projects.onChange(async () => {
+    if (!workspace.getConfiguration("handoff").get("notices", true)) return;
     const waiting = recordsOf(projects.all).filter(({ row }) => row.attention === "person" && !row.via);
-    for (const file of announced.keys())
-      if (waiting.every((record) => record.file !== file)) announced.delete(file);
     let count = 0;
     for (const record of waiting) {
       const gate = await gateOf(record);
-      const offered = gate?.writes.map(({ run }) => run).join() ?? "";
-      if (announced.get(record.file) === offered) continue;
-      announced.set(record.file, offered);
-      if (gate && ++count <= MAX_NOTICES) void notice(gate, projects);
+      if (gate === null || announced.get(record.file) === gate.question) continue;
+      announced.set(record.file, gate.question);
+      if (++count <= MAX_NOTICES) void notice(gate, projects);
     }
   });
 }
@@ -64,6 +64,12 @@ async function notice(gate: Gate, projects: Projects): Promise<void> {
 }
 
 async function choose({ record, gateDigest }: Gate, write: OfferedWrite, projects: Projects): Promise<void> {
+  const warning = { modal: true, detail: `${nameOf(write)}: ${write.why}. This is hard to undo.` };
+  if (
+    isHardToUndo(write) &&
+    !(await window.showWarningMessage(`${nameOf(write)} in ${record.row.id}?`, warning, nameOf(write)))
+  )
+    return;
   const typed: Record<string, string> = {};
   for (const key of write.blanks) {
     const text = await window.showInputBox({
@@ -81,26 +87,25 @@ async function choose({ record, gateDigest }: Gate, write: OfferedWrite, project
     typed,
   });
   await projects.update();
-  if (!isFailure(reply)) window.setStatusBarMessage(`${record.row.id}: recorded ${labelOf(write)}`, 5000);
-  else if (await window.showErrorMessage(noticeOf(reply), REVIEW)) await review(record);
+  if (!isFailure(reply)) {
+    const said = [`${record.row.id}: recorded ${labelOf(write)}`, reply.next?.headline, reply.next?.detail];
+    void window.showInformationMessage(breakLinks(said.filter(Boolean).join(". ")));
+  } else if (await window.showErrorMessage(noticeOf(reply), REVIEW)) await review(record);
 }
 
 /** Returns null if no choice can be made without a terminal. */
 async function gateOf(record: Picked): Promise<Gate | null> {
   const { view, facts } = await record.project.backend.view(record.row.path);
   if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.gateDigest === null) return null;
-  const { review, resolution } = view.shown;
-  const about = review
-    ? [
-        `task ${review.task} (${review.title}) is at its ${review.gate} gate`,
-        review.summary ?? review.expected,
-        review.diff,
-      ]
-    : [resolution.reason];
+  const { review, caption, remarks, comments } = view.shown;
+  if (caption === undefined || caption.may_pass) return null;
+  const about = [caption.headline, caption.detail, review?.summary ?? review?.expected, review?.diff];
   const writes = view.gate?.choices.flatMap(({ write }) => write ?? []) ?? [];
   const place = record.isElsewhere ? ` in ${basename(record.project.root)}` : "";
   const summary = `${record.row.id}${place}: ${about.filter(Boolean).join(" · ")}`;
-  return writes.length > 0 ? { record, summary, gateDigest: facts.gateDigest, writes } : null;
+  const said = remarks?.filter((remark) => remark.with !== "note");
+  const question = JSON.stringify([caption.headline, review, said, comments]);
+  return writes.length > 0 ? { record, summary, question, gateDigest: facts.gateDigest, writes } : null;
 }
 
 async function review(record: Picked): Promise<void> {

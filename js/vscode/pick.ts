@@ -76,7 +76,7 @@ export async function pickRecord(
   const items = records.map((record) => ({
     label: record.row.id,
     description: `${record.row.kind} in ${basename(record.project.root)}`,
-    detail: `${record.row.action}: ${record.row.reason}`,
+    detail: record.row.caption.headline,
     record,
   }));
   return (await window.showQuickPick(items, { title: "Which record?" }))?.record;

@@ -2,7 +2,7 @@ import { Disposable, StatusBarAlignment, ThemeColor, window } from "vscode";
 import { activeProject, recordsOf } from "./pick.js";
 import type { Projects } from "./projects.js";
 
-/** Shows the checked-out branch's next action, for the project that the editor is in. */
+/** Shows the checked-out branch's record, for the project that the editor is in. */
 export function statusBar(projects: Projects): Disposable {
   const item = window.createStatusBarItem("handoff.next", StatusBarAlignment.Left);
   item.name = "handoff";
@@ -14,10 +14,10 @@ export function statusBar(projects: Projects): Disposable {
       item.hide();
       return;
     }
-    const { id, action, reason, attention } = record.row;
+    const { id, caption, attention } = record.row;
     const isWaiting = attention === "person";
-    item.text = `$(${isWaiting ? "bell-dot" : "checklist"}) ${id}: ${attention === "nobody" ? "finished" : action}`;
-    item.tooltip = reason;
+    item.text = `$(${isWaiting ? "bell-dot" : "checklist"}) ${id}: ${caption.headline}`;
+    item.tooltip = caption.detail;
     item.backgroundColor = isWaiting ? new ThemeColor("statusBarItem.warningBackground") : undefined;
     item.command = {
       title: "Open",

@@ -9,12 +9,21 @@ import {
   Uri,
   window,
 } from "vscode";
-import type { Attention, Failure } from "../lib/types.generated.js";
+import type { Attention, Failure, ListedTask } from "../lib/types.generated.js";
 import { CONFIG_FILE } from "../node/root.js";
+import { countLines } from "../viewer/embed.js";
+import { filesAtGate, type GateFile } from "./diffs.js";
 import { type Picked, recordsOf } from "./pick.js";
 import { OpenProject, type Projects } from "./projects.js";
 
-type Node = OpenProject | Picked | { fault: Failure; file: string };
+/** A record's tasks are folded, since there may be hundreds, and its gate's files are not. */
+type Node =
+  | OpenProject
+  | Picked
+  | GateFile
+  | { tasksOf: Picked }
+  | { task: ListedTask }
+  | { fault: Failure; file: string };
 
 /** The tree lists records in the order of these keys. */
 const ICONS: Record<Attention, ThemeIcon> = {
@@ -25,8 +34,8 @@ const ICONS: Record<Attention, ThemeIcon> = {
 
 export function recordTree(projects: Projects): Disposable {
   const childrenOf = (project: OpenProject): Node[] => recordsUnder(project, projects);
-  const getChildren = (node?: Node): Node[] => {
-    if (node !== undefined) return node instanceof OpenProject ? childrenOf(node) : [];
+  const getChildren = async (node?: Node): Promise<Node[]> => {
+    if (node !== undefined) return node instanceof OpenProject ? childrenOf(node) : partsOf(node);
     const inUse = projects.all.filter((project) => childrenOf(project).length > 0);
     return projects.all.length > 1 ? inUse : inUse.flatMap(childrenOf);
   };
@@ -47,18 +56,44 @@ function recordsUnder(project: OpenProject, { all }: Projects): Node[] {
   );
 }
 
+async function partsOf(node: Exclude<Node, OpenProject>): Promise<Node[]> {
+  if ("tasksOf" in node) return (node.tasksOf.row.tasks ?? []).map((task) => ({ task }));
+  if (!("row" in node)) return [];
+  return [...(await filesAtGate(node)), ...(node.row.tasks ? [{ tasksOf: node }] : [])];
+}
+
 function getTreeItem(node: Node): TreeItem {
   if (node instanceof OpenProject)
     return { id: node.root, label: basename(node.root), collapsibleState: TreeItemCollapsibleState.Expanded };
+  if ("change" in node) return fileItem(node);
+  if ("task" in node) {
+    const { id, title, status } = node.task;
+    const icon = ["done", "complete"].includes(status) ? "check" : "circle-small";
+    return { label: `${id} ${title}`, description: status, iconPath: new ThemeIcon(icon) };
+  }
+  if ("tasksOf" in node) {
+    const { tally } = node.tasksOf.row;
+    const description = tally ? `${tally.done} of ${tally.total} done` : "";
+    return {
+      label: "Tasks",
+      description,
+      iconPath: new ThemeIcon("checklist"),
+      collapsibleState: TreeItemCollapsibleState.Collapsed,
+    };
+  }
   const command = { title: "Open", command: "vscode.open", arguments: [Uri.file(node.file)] };
   if ("fault" in node) return { label: node.fault.error, iconPath: new ThemeIcon("error"), command };
-  const { id, kind, position, action, reason, attention } = node.row;
-  const place = node.isElsewhere ? `in ${basename(node.project.root)}` : position;
+  const { id, kind, position, caption, attention, tasks } = node.row;
+  const folded = tasks ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None;
   return {
-    id: node.isElsewhere ? undefined : node.file,
+    // The editor remembers by the id whether an item is open, and one that starts to wait should open.
+    id: node.isElsewhere ? undefined : `${attention === "person"} ${node.file}`,
     label: id,
-    description: `${attention === "nobody" ? "finished" : action} · ${place}`,
-    tooltip: `${kind} ${id}\n${action}: ${reason}`,
+    description: node.isElsewhere
+      ? `${caption.headline} · in ${basename(node.project.root)}`
+      : caption.headline,
+    tooltip: [`${kind} ${id}, ${position}`, caption.headline, caption.detail].filter(Boolean).join("\n"),
+    collapsibleState: attention === "person" ? TreeItemCollapsibleState.Expanded : folded,
     iconPath: ICONS[attention],
     contextValue: attention,
     // A record may exist only on another branch, or wait outside the workspace, and then the viewer opens it.
@@ -66,5 +101,16 @@ function getTreeItem(node: Node): TreeItem {
       existsSync(node.file) && !node.isElsewhere
         ? command
         : { title: "View", command: "handoff.view", arguments: [node] },
+  };
+}
+
+function fileItem(node: GateFile): TreeItem {
+  const { path, oldPath, status, hunks, isBinary } = node.change;
+  const lines = isBinary ? "binary" : `+${countLines(hunks, "+")} −${countLines(hunks, "-")}`;
+  return {
+    resourceUri: Uri.file(node.record.project.fileOf(path)),
+    description: status === "changed" ? lines : `${status}, ${lines}`,
+    tooltip: oldPath === path ? path : `${oldPath} → ${path}`,
+    command: { title: "Open the Changes", command: "handoff.diff", arguments: [node] },
   };
 }

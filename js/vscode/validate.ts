@@ -8,6 +8,7 @@ import {
   Disposable,
   languages,
   Range,
+  type TextDocument,
   Uri,
   window,
   workspace,
@@ -22,21 +23,20 @@ import type { OpenProject, Projects } from "./projects.js";
 
 export class Problems implements Disposable {
   readonly #collection = languages.createDiagnosticCollection("handoff");
-  readonly #listeners = [
-    workspace.onDidOpenTextDocument(({ uri }) => this.#collection.delete(uri)),
-    workspace.onDidChangeTextDocument(({ document }) => this.#collection.delete(document.uri)),
-  ];
+  readonly #listeners: Disposable[];
+  /** The checks that need git are slower, so they are kept current only once the person has asked for them. */
+  #withGit = false;
 
   constructor(readonly projects: Projects) {
-    // The list is refreshed on each change, so that what an agent has mended does not stay in it.
-    this.#listeners.push(
-      projects.onChange(() => {
-        if ([...this.#collection].length > 0) void this.#publish();
-      }),
-    );
+    const events = [projects.onChange, workspace.onDidOpenTextDocument, workspace.onDidCloseTextDocument];
+    const refresh = (changed: TextDocument | undefined): void => {
+      if (changed === undefined || changed.fileName.endsWith(".md")) void this.#publish();
+    };
+    this.#listeners = events.map((event) => event((changed) => refresh(changed ?? undefined)));
   }
 
   async validate(): Promise<void> {
+    this.#withGit = workspace.isTrusted;
     const found = await this.#publish();
     if (isFailure(found)) return report(found);
     void window.showInformationMessage(`Records checked: ${found.checked}. Issues: ${found.issues}.`);
@@ -47,17 +47,20 @@ export class Problems implements Disposable {
     const found = new Map<string, Issue[]>();
     let checked = 0;
     for (const project of this.projects.all) {
-      const answer = await validate(project);
+      const answer = await validate(project, this.#withGit);
       if (isFailure(answer)) return answer;
       checked += answer.checked;
       for (const issue of answer.issues)
         found.set(project.fileOf(issue.file), [...(found.get(project.fileOf(issue.file)) ?? []), issue]);
     }
+    const records = new Set(
+      this.projects.all.flatMap((project) => (project.paths() ?? []).map((path) => project.fileOf(path))),
+    );
     this.#collection.clear();
     for (const [file, issues] of found) {
       const uri = Uri.file(file);
-      const shown = languages.getDiagnostics(uri).map(({ message }) => message);
-      this.#collection.set(uri, issues.filter(({ message }) => !shown.includes(message)).map(diagnosticOf));
+      const isOpen = workspace.textDocuments.some((document) => document.fileName === file);
+      if (!isOpen || !records.has(file)) this.#collection.set(uri, issues.map(diagnosticOf));
     }
     return { checked, issues: [...found.values()].flat().length };
   }
@@ -67,11 +70,11 @@ export class Problems implements Disposable {
   }
 }
 
-/** Validates one project's own records. In an untrusted workspace, the checks that need git are left out. */
-function validate(project: OpenProject): Promise<ValidateAnswer | Failure> {
+/** Validates one project's own records. */
+function validate(project: OpenProject, withGit: boolean): Promise<ValidateAnswer | Failure> {
   const { root, resolver } = project;
   const records = (project.paths() ?? []).map((path) => ({ path, text: readContent(root, path) }));
-  const host = workspace.isTrusted ? resolver.host(resolver.roots, "none") : fileHost(root);
+  const host = withGit ? resolver.host(resolver.roots, "none") : fileHost(root);
   const { config, links } = settingsAt(resolver.handoff, root);
   return resolver.handoff.inspect([{ root: "", config, links, records, named: [] }], () => host, {
     full: true,

@@ -1,12 +1,14 @@
 // Shows the viewer's page in a webview, with messages in place of its server.
 
 import { basename } from "node:path";
-import { ViewColumn, type WebviewPanel, window } from "vscode";
+import { type Disposable, ViewColumn, type WebviewPanel, window, workspace } from "vscode";
 import { failure, messageOf } from "../lib/failure.js";
-import type { EditorMessage, PageMessage } from "../viewer/embed.js";
-import { coreIn, pageFor, projectInfoOf } from "../viewer/embed.js";
-import { pickProject, recordAt, type Target } from "./pick.js";
+import type { EditorMessage, PageMessage, PageState } from "../viewer/embed.js";
+import { coreIn, pageFor, projectInfoOf, routeTo } from "../viewer/embed.js";
+import { pickProject, recordAt, recordsOf, type Target } from "./pick.js";
 import type { OpenProject, Projects } from "./projects.js";
+
+const VIEW_TYPE = "handoff.viewer";
 
 export class Viewers {
   readonly #panels = new Map<OpenProject, WebviewPanel>();
@@ -25,19 +27,32 @@ export class Viewers {
     if (project === undefined) return;
     const path = record?.row.path ?? null;
     const panel = this.#panels.get(project);
-    if (panel === undefined) return this.#create(project, path);
+    if (panel === undefined) {
+      const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
+      const title = `handoff: ${basename(project.root)}`;
+      return this.#fill(
+        window.createWebviewPanel(VIEW_TYPE, title, ViewColumn.Active, options),
+        project,
+        routeTo(path),
+      );
+    }
     panel.reveal();
     await panel.webview.postMessage({ open: path } satisfies EditorMessage);
   }
 
-  #create(project: OpenProject, record: string | null): void {
-    const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
-    const panel = window.createWebviewPanel(
-      "handoff.viewer",
-      `handoff: ${basename(project.root)}`,
-      ViewColumn.Active,
-      options,
-    );
+  /** Has the editor bring the panels back after a reload. */
+  register(): Disposable {
+    return window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: async (panel, state: PageState | undefined) => {
+        const known = [...this.projects.all, ...recordsOf(this.projects.all).map(({ project }) => project)];
+        const project = known.find(({ root }) => root === state?.root);
+        if (project && state && workspace.isTrusted) this.#fill(panel, project, state.route);
+        else panel.dispose();
+      },
+    });
+  }
+
+  #fill(panel: WebviewPanel, project: OpenProject, route: string): void {
     const { webview } = panel;
     this.#panels.set(project, panel);
     panel.onDidDispose(() => this.#panels.delete(project));
@@ -51,7 +66,8 @@ export class Viewers {
     webview.html = pageFor(this.packageDir, {
       way: "embedded",
       core,
-      record,
+      root: project.root,
+      route,
       ...projectInfoOf(project.resolver),
     });
   }

@@ -46,6 +46,10 @@ pub struct WriteAnswer {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub keep: Vec<String>,
+    /// The same for the files that a person has just looked at, but here a failure to store them does not matter.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub remember: Vec<String>,
 }
 
 /// The answer of `verify`.
@@ -171,14 +175,6 @@ pub struct Recognition {
     pub subject: Option<String>,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DiffAnswer {
-    pub patch: String,
-    /// The paths that are left out, since their names mark them as secrets.
-    pub withheld: Vec<String>,
-}
-
 impl FieldChange {
     pub(crate) fn of_file(file: &Companion) -> Self {
         Self { field: "file".to_owned(), from: None, to: Some(file.path.clone()) }
@@ -207,8 +203,8 @@ impl WriteAnswer {
         if !self.files.is_empty() {
             budget = budget.except(&self.files);
         }
-        if !self.keep.is_empty() {
-            budget = budget.except(&self.keep);
+        for paths in [&self.keep, &self.remember].into_iter().filter(|paths| !paths.is_empty()) {
+            budget = budget.except(paths);
         }
         self.guidance.shorten(budget.beside(bytes));
     }
@@ -248,4 +244,3 @@ impl Answer for ValidateAnswer {
 
 impl Answer for Layout {}
 impl Answer for Recognition {}
-impl Answer for DiffAnswer {}

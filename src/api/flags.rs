@@ -57,6 +57,13 @@ pub const IF: Flag = Flag::new(
     "Refuse if the work has moved on since this command was printed",
 );
 
+pub const COMMENTS: Flag = Flag::new(
+    "comments",
+    Takes::File,
+    "file",
+    "For changes or address: comments on lines, as a JSON array of file, line and text",
+);
+
 pub const ONLY: Flag = Flag::new(
     "only",
     Takes::OneOrMore,

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::budget::{Budget, Omitted};
+use super::caption::Caption;
 use super::checks::CheckReport;
 use super::command::Hint;
+use super::comment::LineComment;
+use super::diff::UnderReview;
 use super::kind::RecordRef;
 use super::own_keys::OwnKeys;
 use super::remark::Remark;
@@ -24,6 +27,10 @@ pub struct Guidance {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub remarks: Vec<Remark>,
+    /// What the latest request for changes says about single lines.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub comments: Vec<LineComment>,
     /// The work that is left, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -39,7 +46,7 @@ pub struct Guidance {
     pub(crate) long_lists: &'static [LongList],
     /// The diff that a person has before them when they take one of the `choices`.
     #[serde(skip)]
-    pub(crate) under_review: Option<Vec<DiffQuery>>,
+    pub(crate) under_review: Option<UnderReview>,
     /// What only a person may decide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -51,6 +58,9 @@ pub struct Guidance {
     pub omitted: Option<Box<Omitted>>,
     /// Commands to run, in this order.
     pub help: Vec<Hint>,
+    /// With `full`: the resolution, in words for a person.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caption: Option<Caption>,
     /// With `full`: what the next step needs and a short answer has no room for.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
@@ -59,13 +69,6 @@ pub struct Guidance {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub description: OwnKeys,
-}
-
-/// The changes to these paths since a commit, or since HEAD.
-#[derive(Debug)]
-pub(crate) struct DiffQuery {
-    pub base: Option<String>,
-    pub paths: Vec<String>,
 }
 
 /// A list among a kind's own keys.
@@ -100,6 +103,8 @@ pub struct Resolution {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finished: Option<bool>,
     pub reason: String,
+    #[serde(skip)]
+    pub(crate) said: Option<Box<(Action, Caption)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +133,7 @@ impl Resolution {
             reference: None,
             finished: None,
             reason,
+            said: None,
         }
     }
 }
@@ -175,6 +181,8 @@ impl From<Resolution> for Guidance {
             via: None,
             resolution,
             remarks: Vec::new(),
+            comments: Vec::new(),
+            caption: None,
             steps: Vec::new(),
             report: OwnKeys::default(),
             checked: CheckReport::default(),

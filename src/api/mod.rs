@@ -4,10 +4,14 @@
 
 mod answer;
 pub(crate) mod budget;
+mod caption;
+mod captioning;
 mod checks;
 pub(crate) mod command;
+mod comment;
 pub(crate) mod completions;
 pub(crate) mod config;
+mod diff;
 mod editor;
 pub mod facts;
 mod failure;
@@ -29,9 +33,12 @@ mod unit;
 
 pub use answer::*;
 pub use budget::{Answer, Omitted};
+pub use caption::*;
 pub use checks::*;
 pub use command::Hint;
+pub use comment::LineComment;
 pub use config::ForgeChoice;
+pub use diff::*;
 pub use editor::*;
 pub use failure::*;
 pub use guidance::*;

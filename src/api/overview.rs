@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::budget::Answer;
+use super::caption::{Attention, Caption};
 use super::guidance::Action;
 use super::kind::{Kind, RecordRef};
 
@@ -54,20 +55,25 @@ pub struct OverviewRow {
     /// For an invalid record, its first error.
     pub reason: String,
     pub attention: Attention,
+    /// The same in words for a person.
+    pub caption: Caption,
+    /// With `full`: its tasks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub tasks: Vec<ListedTask>,
     /// Of its phases, tasks or verdicts. Null if the record could not be resolved.
     pub tally: Option<Tally>,
     /// The linked record whose next step this is.
     pub via: Option<RecordRef>,
 }
 
-/// Whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Attention {
-    Person,
-    Agent,
-    Nobody,
+pub struct ListedTask {
+    pub id: String,
+    pub title: String,
+    /// In its kind's own words.
+    pub status: String,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -75,16 +81,6 @@ pub enum Attention {
 pub struct Tally {
     pub done: usize,
     pub total: usize,
-}
-
-impl Attention {
-    pub(crate) fn of(action: Action, is_finished: bool) -> Self {
-        match action {
-            _ if is_finished => Self::Nobody,
-            Action::ReportAndStop | Action::Blocked | Action::StopAsk => Self::Person,
-            Action::Plan | Action::Start | Action::Resume | Action::Advance => Self::Agent,
-        }
-    }
 }
 
 impl Answer for Overview {}

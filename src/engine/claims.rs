@@ -3,7 +3,7 @@
 use super::erased::{Record, RecordKind, Transition};
 use super::examine::examine;
 use crate::api::facts::Asked;
-use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind, Stop, UnitName};
+use crate::api::{Action, Caption, Guidance, Hint, Resolution, Step, StepKind, Stop, UnitName};
 use crate::document::merge::Sides;
 use crate::issue::{Issue, Rule};
 use crate::work::checks::label;
@@ -90,6 +90,8 @@ pub fn direct(
         let action = if first.is_waiting { Action::ReportAndStop } else { Action::Resume };
         let reason = format!("{}; {}", first.describe(), first.way_on());
         let resolution = Resolution { tasks: Some(offered), ..Resolution::new(action, reason) };
+        let resolution = resolution
+            .saying(Caption::new("The work is in another worktree").with(&first.describe()));
         *guidance = Guidance {
             help: vec![first.show(kind, record.document().text.path, cx)?],
             description: std::mem::take(&mut guidance.description),

@@ -102,7 +102,10 @@ fn mark(issue: Issue, completions: &[CompletionSite], text: &Text) -> Mark {
     let start = if is_here {
         text.offset(Position { line: issue.line, column: issue.column })
     } else {
-        text.whole().start
+        // The issue is in a linked file, so it is marked where this one names that.
+        let name = issue.file.rsplit('/').next().unwrap_or_default();
+        let link = text.lines(text.whole()).find(|line| line.content.contains(name));
+        link.map_or(text.whole().start, |line| line.start)
     };
     let line_end = text
         .lines(start..text.content.len())

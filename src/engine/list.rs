@@ -11,8 +11,9 @@ use super::{elsewhere, task_files};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
-    Action, Attention, EmptyRequest, Failure, FailureCode, Guidance, Hint, ListAnswer, ListRequest,
-    ListRow, Overview, OverviewRow, RecordRef, Resolution, ShowAnswer, Stop, WaitingElsewhere,
+    Action, Attention, Caption, EmptyRequest, Failure, FailureCode, Guidance, Hint, ListAnswer,
+    ListRequest, ListRow, ListedTask, Overview, OverviewRow, RecordRef, Resolution, ShowAnswer,
+    Stop, WaitingElsewhere,
 };
 use crate::names;
 use crate::words::some_of;
@@ -23,6 +24,8 @@ use crate::workflow::{Context, Detail, Resolved, Summary};
 pub struct Surveyed {
     pub listed: Listed,
     reason: String,
+    caption: Caption,
+    tasks: Vec<ListedTask>,
     via: Option<RecordRef>,
     summary: Option<Summary>,
     is_untracked: bool,
@@ -66,7 +69,7 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
 pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
     let elsewhere = elsewhere::waiting(cx);
     let (surveyed, elsewhere) = (survey(all_records(cx)?, cx)?, elsewhere?);
-    let row = |Surveyed { listed, reason, via, summary, .. }| {
+    let row = |Surveyed { listed, reason, caption, tasks, via, summary, .. }| {
         let Listed { record, row, is_finished, error } = listed;
         let path = task_files::known_path(&record, cx)?;
         let title = |text| catalogue::get(row.kind).parse(&record.path, text).ok()?.title();
@@ -86,6 +89,12 @@ pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
             action: row.action,
             reason: error.map_or(reason, |error| error.message),
             attention,
+            caption: if is_finished {
+                Caption { attention, ..Caption::new("Finished") }
+            } else {
+                Caption { attention, ..caption }
+            },
+            tasks,
             tally: summary.and_then(|summary| summary.tally),
             via,
         })
@@ -251,23 +260,27 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
         ListRow { id, kind: kind.kind(), position: "unknown".to_owned(), action: Action::StopAsk };
     let is_untracked = task_files::is_untracked(&record, cx);
     let mut listed = Listed { record, row, is_finished: false, error: None };
-    let Resolved { guidance: Guidance { resolution, via, .. }, summary } = match resolved {
-        Ok(resolved) => resolved,
-        Err(Stop::Pending) => return Err(Stop::Pending),
-        Err(Stop::Unavailable(why)) => Resolved::unverified(&why),
-        Err(Stop::Failure(failure)) if failure.is_about_no_record() => return Ok(None),
-        Err(Stop::Failure(failure)) => {
-            listed.row.position = "invalid".to_owned();
-            listed.error = failure.issues.into_iter().next();
-            return Ok(Some(Surveyed {
-                listed,
-                reason: String::new(),
-                via: None,
-                summary: None,
-                is_untracked,
-            }));
-        }
-    };
+    let Resolved { guidance: Guidance { resolution, via, mut description, .. }, summary } =
+        match resolved {
+            Ok(resolved) => resolved,
+            Err(Stop::Pending) => return Err(Stop::Pending),
+            Err(Stop::Unavailable(why)) => Resolved::unverified(&why),
+            Err(Stop::Failure(failure)) if failure.is_about_no_record() => return Ok(None),
+            Err(Stop::Failure(failure)) => {
+                listed.row.position = "invalid".to_owned();
+                listed.error = failure.issues.into_iter().next();
+                let error = listed.error.as_ref().map_or("", |error| &error.message);
+                return Ok(Some(Surveyed {
+                    caption: Caption::new("The record has an error").with(error),
+                    tasks: Vec::new(),
+                    listed,
+                    reason: String::new(),
+                    via: None,
+                    summary: None,
+                    is_untracked,
+                }));
+            }
+        };
     listed.row.action = resolution.action;
     match &summary {
         Some(summary) => {
@@ -277,7 +290,19 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
         None if resolution.action == Action::Plan => return Ok(None),
         None => {}
     }
-    Ok(Some(Surveyed { listed, reason: resolution.reason, via, summary, is_untracked }))
+    // Every kind that has tasks gives each of them these keys in its state.
+    let tasks = description.list_at(&["state", "tasks"]).map(std::mem::take).unwrap_or_default();
+    let tasks = tasks.into_iter().filter_map(|task| serde_json::from_value(task).ok()).collect();
+    let caption = resolution.caption();
+    Ok(Some(Surveyed {
+        listed,
+        caption,
+        tasks,
+        reason: resolution.reason,
+        via,
+        summary,
+        is_untracked,
+    }))
 }
 
 impl Surveyed {

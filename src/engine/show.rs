@@ -1,11 +1,10 @@
-//! `show` for a named record, and the diff that goes with its choices.
+//! `show` for a named record.
 
 use super::erased::RecordKind;
 use super::parents::resolve_within;
 use super::{catalogue, failures, task_files};
 use crate::api::facts::{Source, Tolerate};
-use crate::api::{Action, DiffAnswer, Guidance, RecordRef, Resolution, ShowAnswer, Stop};
-use crate::work::secrets;
+use crate::api::{Action, Guidance, LineComment, RecordRef, Resolution, ShowAnswer, Stop};
 use crate::workflow::{Context, Resolved};
 
 pub fn show(file: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
@@ -40,14 +39,6 @@ fn offer_to_track(file: &Source, cx: &Context) -> Option<ShowAnswer> {
     Some(ShowAnswer { record: None, guidance })
 }
 
-/// What a person has before them at the record's gate, or at that of a linked record that it waits for.
-pub fn diff(file: &Source, cx: &Context) -> Result<Option<DiffAnswer>, Stop> {
-    let Resolved { guidance, .. } = task_files::on_record(file, cx, |record, cx| {
-        resolve_within(catalogue::kind_of(record, cx.config), record, cx)
-    })?;
-    Ok(guidance.under_review.map(|queries| secrets::diff_of_all(&queries, cx.facts)).transpose()?)
-}
-
 pub fn guide(
     kind: RecordKind,
     record: &Source,
@@ -61,6 +52,8 @@ pub fn guide(
         }
         guidance.help.splice(0..0, near.iter().map(|id| failures::show_instead(id, cx)));
     }
+    guidance.comments = LineComment::take_from(&mut guidance.remarks);
+    guidance.caption = cx.full.then(|| guidance.resolution.caption());
     let mut reference = kind.reference(&record.path);
     if let Some(summary) = summary {
         reference.id = summary.id;

@@ -135,7 +135,7 @@ pub fn complete(
     if passage.is_unverified {
         guidance.checked = CheckReport::unverified();
     }
-    answer.keep = passage.keep;
+    (answer.keep, answer.remember) = (passage.keep, applied.remember);
     Ok(answer)
 }
 

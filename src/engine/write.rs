@@ -11,7 +11,9 @@ use super::written::{answer, unchanged};
 use super::{claims, creation, links, recognition, resolve, task_files, waive};
 use crate::api::facts::Source;
 use crate::api::flags::{self, Arguments, Verb};
-use crate::api::{Companion, Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
+use crate::api::{
+    Companion, Content, Failure, FailureCode, FieldChange, LineComment, Stop, Write, WriteAnswer,
+};
 use crate::document::body_range;
 use crate::document::formatter::shield;
 use crate::document::text::Text;
@@ -54,6 +56,7 @@ pub fn decide(
     Write { record, change: arguments }: &Write,
     cx: &Context,
 ) -> Result<WriteAnswer, Stop> {
+    let arguments = &LineComment::fold_into_reason(arguments).map_err(Stop::usage)?;
     task_files::write_to_record(record, cx, |record, cx| {
         change(Verb::Decide, record, arguments, cx)
     })

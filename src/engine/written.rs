@@ -53,6 +53,7 @@ pub fn answer(
         text,
         files,
         keep: Vec::new(),
+        remember: Vec::new(),
     })
 }
 

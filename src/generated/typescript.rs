@@ -108,7 +108,7 @@ fn declare_answers(types: &mut Declarations) {
         "/** The keys that the answer to any write has. */\nexport type WriteKeys = {shared_keys};"
     ));
     types.line("export type WriteAnswer = WriteKeys & OwnKeys;");
-    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteKeys, \"text\" | \"files\" | \"keep\"> & OwnKeys;");
+    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteKeys, \"text\" | \"files\" | \"keep\" | \"remember\"> & OwnKeys;");
     declare!(types, RunKeys);
     types.line("export type ChecksAnswer = WriteAnswer & RunKeys;");
     types.line("/** What `verify` answers, once its results are in the record. */\nexport type SavedChecksAnswer = SavedAnswer & RunKeys;");
@@ -137,7 +137,16 @@ fn declare_answers(types: &mut Declarations) {
         Companion
     );
     declare!(types, ListRow, ForgeChoice, FailureCode, Issue, Severity, Rule, Skipped, Pattern);
-    declare!(types, WaitingElsewhere);
+    declare!(
+        types,
+        WaitingElsewhere,
+        ListedTask,
+        Caption,
+        MissingChoice,
+        LineComment,
+        DiffFile,
+        Revised
+    );
     declare!(types, OverviewRow, Attention, Tally, Mark, Term, TermRole, Place, Span, Position);
     let answers = types.answers.join(" | ");
     types.line(&format!("/** Whatever a verb may answer. */\nexport type Answer = {answers};"));
@@ -199,6 +208,7 @@ fn declare_changes(out: &mut String) {
         for Flag { key, takes, about, is_required, .. } in record.workflow.flags(verb) {
             let kind = match takes {
                 _ if *key == "kind" => union(&[record.name()]),
+                _ if *key == crate::api::flags::COMMENTS.key => "LineComment[] | string".to_owned(),
                 Takes::Nothing => "boolean".to_owned(),
                 Takes::Number => "number".to_owned(),
                 Takes::Text | Takes::LongText => "string".to_owned(),

@@ -1,7 +1,10 @@
 //! Names that users choose and that end up in paths, git arguments and printed commands.
 
+mod generated;
 pub mod portable;
 mod secret;
+
+pub use generated::is_generated;
 
 pub use secret::is_secret;
 

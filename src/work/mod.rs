@@ -32,6 +32,7 @@ mod halted;
 pub mod landing;
 pub mod layout;
 pub mod person;
+pub mod revised;
 pub mod secrets;
 pub mod snapshot;
 pub mod unit;

@@ -1,29 +1,23 @@
 //! Files whose names mark them as secrets. They are named, and their content is never shown.
 
+use crate::api::DiffQuery;
 use crate::api::facts::{Asked, Change, ChangedPath, Facts};
-use crate::api::{DiffAnswer, DiffQuery};
 use crate::issue::{Issue, Rule};
 use crate::names::is_secret;
 use crate::words::some_of;
 
-/// The one way to a patch, so that no page or brief can hold a secret.
-pub fn diff(DiffQuery { base, paths }: &DiffQuery, facts: &Facts) -> Asked<DiffAnswer> {
-    let (withheld, shown): (Vec<_>, Vec<_>) =
-        paths.iter().map(String::as_str).partition(|path| is_secret(path));
-    let patch =
-        if shown.is_empty() { String::new() } else { facts.diff_since(base.as_deref(), &shown)? };
-    Ok(DiffAnswer { patch, withheld: withheld.into_iter().map(str::to_owned).collect() })
+pub struct Patch {
+    pub text: String,
+    pub withheld: Vec<String>,
 }
 
-/// The same for files that are compared with different commits.
-pub fn diff_of_all(queries: &[DiffQuery], facts: &Facts) -> Asked<DiffAnswer> {
-    let mut all = DiffAnswer { patch: String::new(), withheld: Vec::new() };
-    for part in queries.iter().map(|query| diff(query, facts)).collect::<Vec<_>>() {
-        let DiffAnswer { patch, withheld } = part?;
-        all.patch += &patch;
-        all.withheld.extend(withheld);
-    }
-    Ok(all)
+/// The one way to a patch, so that no page or brief can hold a secret.
+pub fn diff(DiffQuery { base, paths }: &DiffQuery, facts: &Facts) -> Asked<Patch> {
+    let (withheld, shown): (Vec<_>, Vec<_>) =
+        paths.iter().map(String::as_str).partition(|path| is_secret(path));
+    let text =
+        if shown.is_empty() { String::new() } else { facts.diff_since(base.as_deref(), &shown)? };
+    Ok(Patch { text, withheld: withheld.into_iter().map(str::to_owned).collect() })
 }
 
 /// Whether a commit of this change would hold a secret's content.

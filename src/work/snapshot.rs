@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 use super::layout::Place;
 use crate::api::facts::ChangedFile;
 use crate::document::formatter::respelling::passage_key;
+use crate::names::is_secret;
 use crate::words;
 
 const DELETED: &str = "deleted";
@@ -78,6 +79,11 @@ impl File {
     pub fn may_be_text(&self) -> bool {
         let is_plain = self.mode.as_ref().is_none_or(|mode| mode.starts_with("100"));
         is_plain && !self.is_deleted() && !self.is_withheld()
+    }
+
+    /// Whether its content may be read for a person to see.
+    pub fn can_be_shown(&self) -> bool {
+        self.may_be_text() && !is_secret(&self.path) && !self.path.starts_with("../")
     }
 }
 

@@ -1,7 +1,7 @@
 //! What workflows give back to the engine.
 
 use crate::api::facts::{Halt, Unavailable};
-use crate::api::{Action, Companion, Guidance, Hint, Resolution, Skipped, Tally};
+use crate::api::{Action, Caption, Companion, Guidance, Hint, Resolution, Skipped, Tally};
 use crate::issue::Issue;
 use crate::work::unit::Checkpoint;
 
@@ -62,6 +62,8 @@ pub struct Applied<State> {
     pub revision: Option<Revision>,
     /// The new text of the record's task file, if the change has one.
     pub task_file: Option<Companion>,
+    /// The files that a person has decided on, so that their next look can be compared with this one.
+    pub remember: Vec<String>,
 }
 
 /// Why a rule does not let a change through.
@@ -115,7 +117,9 @@ impl Resolved {
     /// The answer when a fact that the action needs cannot be had.
     pub fn unverified(why: &Unavailable) -> Self {
         let reason = format!("could not verify: {}", why.reason);
-        Self { guidance: Resolution::new(Action::StopAsk, reason).into(), summary: None }
+        let resolution =
+            Resolution::new(Action::StopAsk, reason).saying(Caption::unanswered(&why.reason));
+        Self { guidance: resolution.into(), summary: None }
     }
 }
 
@@ -146,12 +150,23 @@ impl<State> Applied<State> {
             warnings: Vec::new(),
             revision: None,
             task_file: None,
+            remember: Vec::new(),
         }
     }
 
     pub fn map<Other>(self, convert: impl FnOnce(State) -> Other) -> Applied<Other> {
-        let Self { state, entry, refusals, remedies, warnings, revision, task_file } = self;
-        Applied { state: convert(state), entry, refusals, remedies, warnings, revision, task_file }
+        let Self { state, entry, refusals, remedies, warnings, revision, task_file, remember } =
+            self;
+        Applied {
+            state: convert(state),
+            entry,
+            refusals,
+            remedies,
+            warnings,
+            revision,
+            task_file,
+            remember,
+        }
     }
 }
 

@@ -116,6 +116,32 @@ test("a quick fix is offered only where the repair is certain, and leaves a vali
   }
 });
 
+test("the `set` that repairs a record is a quick fix", async (t) => {
+  const [editor, repo] = await editing(t);
+  repo.write(RECORD, record());
+  const buffer = await editor.open(RECORD, record({ active_branch: "work" }));
+  const fixes = await buffer.fixes((await buffer.diagnostics())[0]);
+  assert.deepEqual(
+    fixes.map(({ title }) => title),
+    ["Repair with set --clear-evidence"],
+  );
+  await buffer.apply(fixes[0].edit.changes[buffer.uri]);
+  assert.deepEqual(await buffer.diagnostics(), []);
+});
+
+test("a plan's misspelt gate is marked at the link to the plan, and a byte-order mark shifts no column", async (t) => {
+  const [editor, repo] = await editing(t);
+  repo.write(progress.PLAN, progress.plan(["done"]).replace("CHECKPOINT: done", "CHECKPOINT: dnoe"));
+  const buffer = await editor.open(progress.PROGRESS, progress.progress(["pending | Part 1"]));
+  const [{ range, relatedInformation }] = await buffer.diagnostics();
+  assert.deepEqual([range.start.line, relatedInformation[0].location.range.start.line], [2, 9]);
+
+  const config = await editor.open(".handoff.yaml", "\uFEFFforg: none\n");
+  const [fix] = await config.fixes((await config.diagnostics())[0]);
+  await config.apply(fix.edit.changes[config.uri]);
+  assert.equal(config.text, "\uFEFFforge: none\n");
+});
+
 test("a broken configuration is an issue of each record, and of no other Markdown", async (t) => {
   const [editor, repo] = await editing(t);
   const [other, buffer] = [await editor.open("README.md"), await editor.open(RECORD, record())];

@@ -10,8 +10,9 @@ import { SPEC_KIT, TASKS, ticked } from "./support/checklist.mjs";
 import { eventually } from "./support/editor.mjs";
 import { inReview } from "./support/forge.mjs";
 import { GitLab } from "./support/gitlab.mjs";
+import { LEDGER, Loop } from "./support/loop.mjs";
 import { PLAN, plan, task } from "./support/plan.mjs";
-import { OUTPUTS, Work } from "./support/progress.mjs";
+import { OUTPUTS, PROGRESS, progress, Work } from "./support/progress.mjs";
 import { give, verdict } from "./support/review.mjs";
 import { Folder, RECORD, record } from "./support/sandbox.mjs";
 import { PATHS, showcase } from "./support/showcase.mjs";
@@ -40,7 +41,7 @@ const VIEWS = {
   },
   progress: {
     Tasks: /done: approved.*done: waiting.*test: not approved/,
-    "Your decision": /Summary A login now.*3 - if \(!user\)/,
+    "Your decision": /Summary A login now.*- if \(!user\)/,
   },
   plan: {
     "Tasks by wave": /Wave 4.*T2 . running/,
@@ -76,7 +77,10 @@ test("each kind has its view and the command's answer, accessibly, in both theme
       await isAccessible(page);
     }
   };
-  await reads(panel(page, /Waits for you/), /^Waits for you 2 login .* release .*password$/);
+  await reads(
+    panel(page, /Waits for you/),
+    /^Waits for you 2 login .*Task 2 awaits your review.* release .*have stopped the work/,
+  );
   assert.match(await page.title(), /^\(2\) shop/);
   await checkLooks();
   for (const [kind, panels] of Object.entries(VIEWS)) {
@@ -101,7 +105,9 @@ test("each kind has its view and the command's answer, accessibly, in both theme
   await reads(panel(page, /All records/), /1 of 6.*auth plan/);
   await page.getByLabel("Kind").selectOption("");
   await page.getByLabel("Kind").blur();
-  await page.keyboard.type("/refunds e2e");
+  await page.keyboard.type("/guard routes");
+  await reads(panel(page, /All records/), /1 of 6.*auth plan.*T5 Guard the routes/);
+  await page.getByLabel("Search").fill("refunds pay");
   await reads(panel(page, /All records/), /1 of 6.*PAY-1 feature/);
   await page.keyboard.press("Escape");
   await page.keyboard.type("j\n");
@@ -113,7 +119,7 @@ test("each kind has its view and the command's answer, accessibly, in both theme
 test("approving changes the file and the command's next answer, and a `set` shows without a reload", async (t) => {
   const repo = await atTheGate(t);
   const page = await open(t, repo, "auth");
-  await reads(panel(page, "Your decision"), /src\/café.js \+2 −0.*\+two/);
+  await reads(panel(page, "Your decision"), /src\/café.js \+2 −0.*\+ two/);
   await button(page, /^Changes/).click();
   await reads(page.getByRole("alert"), /needs the field/);
   await page.keyboard.type("Reads well");
@@ -129,6 +135,7 @@ test("approving changes the file and the command's next answer, and a `set` show
   await repo.move(2, "in-progress");
   repo.write("a.test.js", "");
   await repo.move(2, "test-review", "--expected Fails");
+  await button(page, "Show what waits now").click();
   await reads(panel(page, "Your decision"), /^Your decision Task 2(?!.*Recorded)/);
   await repo.sh("git switch -qc other");
   await reads(page.locator("main"), /other-branch/);
@@ -203,7 +210,7 @@ test("a decision on a diff that has changed is refused, and one that changes in 
   await button(page, /^Approve/).click();
   await reads(
     page.locator("main"),
-    /changed since it was presented: src\/café.js.*changed after it was shown; nothing was written/,
+    /must present it again, since these differ: src\/café.js.*changed after it was shown; nothing was written/,
   );
   assert.equal(repo.read("docs/plans/auth-progress.md"), record);
   assert.equal(await button(page, /^Approve/).count(), 0);
@@ -211,7 +218,7 @@ test("a decision on a diff that has changed is refused, and one that changes in 
     repo.ok(`set auth --task 1 --status done-review --summary ${summary} --refactoring none --lessons none`);
   await repo.ok("decide auth changes --task 1 --reason 'Say why it is late'");
   await present("Late");
-  await reads(panel(page, "Your decision"), /Said so far.*Say why it is late.*\+late/);
+  await reads(panel(page, "Your decision"), /Said so far.*Say why it is late.*\+ late/);
   await present("Later");
   await reads(panel(page, "Your decision"), /Later.*I have looked again/);
   assert.equal(await button(page, /^Approve/).isDisabled(), true);
@@ -238,8 +245,9 @@ test("a review's gate is decided from the record that it holds", async (t) => {
   const review = "docs/handoffs/reviews/auth/check.md";
   await give(repo, review, verdict("qa", "pause", "No test"));
   const page = await open(t, repo, "auth");
-  await reads(page.locator("main"), /next step of the review check.*pause qa.*No test.*\+two/);
+  await reads(page.locator("main"), /pause qa.*No test.*\+ two.*next step of the review check/);
   await button(page, /^Proceed/).click();
+  await button(page, "Show what waits now").click();
   await button(page, /^Approve/).click({ trial: true });
   assert.equal((await repo.ok(`show ${review} --full`)).state.decision, "proceed");
 });
@@ -254,7 +262,9 @@ test("markup stays text, nothing outside is fetched, and the project's Mermaid d
   const body = `
 ${markup}
 
-![shot](http://outside.test/a.png) [run](javascript:alert(1)) [docs](https://outside.test/) Q&amp;A
+![shot](http://outside.test/a.png) [run](javascript:alert(1)) [docs](https://outside.test/) Q&amp;A &copy; &#x1F600;[^1]
+
+[^1]: A *note*
 
 \`\`\`mermaid
 graph LR
@@ -267,7 +277,10 @@ no diagram
 `;
   repo.write(PLAN, plan([task("T1").replace("Part T1", markup)], { keys: { title: `"${markup}"` } }) + body);
   const page = await open(t, repo, PLAN);
-  await reads(panel(page, "Document"), /\[image: shot\] run docs Q&A.*It cannot be drawn/);
+  await reads(
+    panel(page, "Document"),
+    /\[image: shot\] run docs Q&A © 😀\[1\] \[1\] A note.*It cannot be drawn/,
+  );
   for (const place of ["h1", ".node", ".markdown"])
     assert.ok((await page.locator(place).textContent()).includes(markup), place);
   assert.deepEqual(await page.locator(".markdown a").evaluateAll((links) => links.map(({ href }) => href)), [
@@ -298,6 +311,44 @@ test("an empty project, a broken record, a broken configuration and a stopped se
   await reads(page.locator("main"), /forje.*\.handoff\.yaml:1/);
   child.kill();
   await reads(page.locator("main"), /server does not answer.*handoff view/);
+});
+
+test("what was never checked or logged is not called fine or refused, and a long name fits a phone", async (t) => {
+  const repo = await Folder.repository(t, `a-${"very-".repeat(20)}long-name`);
+  repo.write(
+    PROGRESS,
+    progress(["done | Old (checkpoint: done) | abc1234", "pending | New"], "Last updated: THEN"),
+  );
+  repo.write(PLAN, plan([task("T1")], { keys: { base_sha: await repo.sh("git rev-parse HEAD") } }));
+  await repo.ok(`decide ${PLAN} cancel --reason Moot`);
+  const page = await open(t, repo, PLAN);
+  await page.setViewportSize(PHONE);
+  await reads(panel(page, "Drift"), /not checked A closed plan/);
+  await isAccessible(page);
+  await page.goto(`${page.url().split("#")[0]}#/${PROGRESS}`);
+  await reads(panel(page, "Tasks"), /done: no record/);
+});
+
+test("the timeline of a long loop has dates and the seats that run, and none on a complete task", async (t) => {
+  const repo = await Folder.repository(t);
+  const loop = await Loop.started(Array(45).fill({}));
+  const line = (text, minute) => `${text} @ 2031-03-04T10:${String(minute).padStart(2, "0")}:00Z\n`;
+  const ledger = Array.from({ length: 45 }, (_, at) => {
+    const id = `TASK-${String(at + 1).padStart(3, "0")}`;
+    const done = at === 44 ? "" : line(`${id}: developer done status=DONE`, at === 43 ? 0 : at + 1);
+    return line(`${id}: developer dispatched model=big`, at) + done;
+  });
+  ledger.push(
+    line("TASK-044: verify started", 50),
+    line("TASK-044: complete (commits aaaaaaa, review clean)", 51),
+  );
+  for (const [path, text] of Object.entries({ ...loop.files, [LEDGER]: loop.text + ledger.join("") }))
+    if (text) repo.write(path, text);
+  const page = await open(t, repo, LEDGER);
+  await reads(page.locator(".timeline"), /Mar 4.*TASK-045 ▸ dev/);
+  assert.equal(await page.locator(".timeline .bar.busy").count(), 1);
+  await page.getByText("As a table").click();
+  await reads(panel(page, "Seats"), /^(?!.* -\d+ (s|min)).*the clock stepped back/);
 });
 
 test("in a graph of 1,000 tasks, a task is found, and the arrow keys follow its edges", async (t) => {

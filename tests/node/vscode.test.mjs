@@ -10,6 +10,8 @@ import { OUTPUTS, PROGRESS, Work } from "./support/progress.mjs";
 import { Folder, RECORD, record, which } from "./support/sandbox.mjs";
 import { startVsCode } from "./support/vscode.mjs";
 
+const PART = `export const isDone = true;\n${"work();\n".repeat(8)}`;
+
 test("the extension in VS Code", async (t) => {
   const [shop, billing] = [await Work.on(t, ["done"], ["done"]), await Folder.repository(t, "billing")];
   billing.write(RECORD, record({ phase_status: "not_startd" }));
@@ -29,7 +31,7 @@ test("the extension in VS Code", async (t) => {
   };
   const reachGate = async (task) => {
     await shop.move(task, "in-progress");
-    shop.write(`src/part${task}.js`, "export const isDone = true;\n");
+    shop.write(`src/part${task}.js`, PART);
     await shop.move(task, "done-review", OUTPUTS);
   };
 
@@ -69,18 +71,18 @@ test("the extension in VS Code", async (t) => {
         await code.run("Workspaces: Manage Workspace Trust");
         await code.find(".workspace-trust-buttons .monaco-button", "Trust").click();
         await code.find(".monaco-modal-editor-block .codicon-close").click();
-        await reads(row("PAY-1"), /start/);
+        await reads(row("PAY-1"), /Phase 0 is next/);
         await row("auth").click();
-        await reads(code.find(".statusbar-item", "auth:"), /auth: start/);
+        await reads(code.find(".statusbar-item", "auth:"), /auth: Task 1 is next/);
         await code.find(".codelens-decoration a", "Apply").waitFor();
       },
     );
 
     await step("an agent's gate gives a notice, and an approval changes the file", async () => {
       await reachGate(1);
-      const notice = code.find(".notification-toast", "task 1 (Part 1) is at its done gate");
+      const notice = code.find(".notification-toast", "auth: Task 1 awaits your review");
       await notice.waitFor();
-      await reads(row("auth"), /report-and-stop/);
+      await reads(row("auth"), /Task 1 awaits your review/);
       await code.shoot("notice");
       await notice.getByRole("button", { name: "Approve" }).click();
       await eventually(() => shop.read(PROGRESS).includes("approve"));
@@ -88,13 +90,65 @@ test("the extension in VS Code", async (t) => {
       await shop.follow(help);
     });
 
-    await step("the viewer shows the next gate's diff, and takes its decision", async () => {
-      await reachGate(2);
-      await code.find(".notification-toast", "task 2").getByRole("button", { name: "Review" }).click();
-      const viewer = page.frameLocator("iframe.webview").frameLocator("#active-frame");
-      await viewer.getByText("export const isDone = true;").waitFor();
-      assert.equal(await viewer.locator("html").evaluate(({ style }) => style.colorScheme), "dark");
-      await code.shoot("viewer");
+    await step(
+      "a gate's file opens in the diff view, the tree has tasks and a menu, and a dismissed notice stays away",
+      async () => {
+        await reachGate(2);
+        const notice = code.find(".notification-toast", "Task 2 awaits");
+        await notice.waitFor();
+        await code.run("Notifications: Clear All Notifications");
+        shop.write("src/part2.js", "");
+        await reads(row("auth"), /has changed since/);
+        shop.write("src/part2.js", PART);
+        await row("part2.js").click();
+        await code.find(".monaco-diff-editor .modified .view-line", "isDone").waitFor();
+        await row("Tasks").click();
+        await reads(row("2 Part 2"), /done-review/);
+        await code.shoot("diff-view");
+        await row("auth").click({ button: "right" });
+        await code.find(".monaco-menu .action-item", "Open the Changes at a Gate").waitFor();
+        await page.keyboard.press("Escape");
+        await code.run("handoff: Open the Changes at a Gate");
+        await code.find(".multiDiffEntry", "part2.js").waitFor();
+        assert.equal(await notice.count(), 0);
+      },
+    );
+
+    const viewer = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    await step(
+      "comments outlast a reload, reach a waiting agent, and the second look has only what is new",
+      async () => {
+        const waiting = shop.ok("wait auth");
+        await row("auth").hover();
+        await row("auth").getByRole("button", { name: "Open the Viewer" }).click();
+        for (const line of [1, 9]) {
+          await viewer.getByRole("button", { name: `Comment on line ${line}`, exact: true }).click();
+          await viewer
+            .getByLabel(`Comment on src/part2.js, line ${line}`, { exact: true })
+            .fill(`About ${line}`);
+        }
+        assert.equal(await viewer.locator("html").evaluate(({ style }) => style.colorScheme), "dark");
+        await code.shoot("viewer");
+        await code.run("Developer: Reload Window");
+        await page.waitForEvent("load");
+        await viewer.getByText("2 comments on lines").waitFor();
+        await code.run("Notifications: Clear All Notifications");
+        await viewer.getByRole("button", { name: /^Changes/ }).click();
+        assert.deepEqual(
+          (await waiting).comments,
+          [1, 9].map((line) => ({ file: "src/part2.js", line, text: `About ${line}` })),
+        );
+
+        shop.write("src/part2.js", `${PART}export const isNew = true;\n`);
+        await shop.move(2, "done-review", OUTPUTS);
+        await viewer.getByRole("button", { name: "Show what waits now" }).click();
+        await reads(viewer.locator(".files"), /^(?!.*isDone).*\+1 −0.*isNew/);
+        await code.find(".notification-toast", "Task 2 awaits").waitFor();
+        await code.run("Notifications: Clear All Notifications");
+      },
+    );
+
+    await step("the viewer takes the approval, and leaves the focus where it is", async () => {
       // The answer comes after the person has moved on, and must not pull them back.
       writeFileSync(hold, "");
       await viewer.getByRole("button", { name: "Approve" }).click();
@@ -103,7 +157,7 @@ test("the extension in VS Code", async (t) => {
       await palette.waitFor();
       rmSync(hold);
       await viewer.getByText("Recorded: Approve").waitFor();
-      await reads(row("auth"), /advance/);
+      await reads(row("auth"), /Task 2 is approved/);
       assert.ok(await palette.isVisible(), "the palette keeps the focus");
       await page.keyboard.press("Escape");
     });
@@ -115,11 +169,18 @@ test("the extension in VS Code", async (t) => {
       await side.ok("set typo --task 1 --status in-progress");
       side.write("typo.js", "mended\n");
       await side.ok(`set typo --task 1 --status done-review ${OUTPUTS}`);
-      await reads(row("typo"), /report-and-stop · in side/);
+      await reads(row("typo"), /awaits your review · in side/);
       await code.shoot("elsewhere");
       await code.find(".notification-toast", "typo in side").getByRole("button", { name: "Approve" }).click();
       await row("typo").waitFor({ state: "detached" });
       await side.expect("advance", /approved/, "typo");
+    });
+
+    await step("a record that breaks on disk is in Problems, unasked", async () => {
+      billing.write("docs/handoffs/PAY-9.md", record({ id: "PAY-9", round: "nine" }));
+      await code.run("Problems: Focus on Problems View");
+      await code.find(".markers-panel .monaco-list-row", "nine").waitFor();
+      rmSync(join(billing.dir, "docs/handoffs/PAY-9.md"));
     });
 
     await step("the commands create a record and show its next action", async () => {

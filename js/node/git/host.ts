@@ -11,7 +11,7 @@ import { spell } from "../root.js";
 import { describeCommits, oldestFirst } from "./changes.js";
 import { type Git, literalPathspec } from "./git.js";
 import { historyHost } from "./history-host.js";
-import { lookUp, readFiles, readNamed } from "./objects.js";
+import { attributeOf, lookUp, readFiles, readNamed } from "./objects.js";
 import { Revisions } from "./revisions.js";
 import { mayHaveWorktrees, type Snapshot } from "./snapshot.js";
 import { changedPathOf, readStatus, type StatusEntry, withCommitted } from "./status.js";
@@ -156,6 +156,14 @@ export function gitHost(
       const entries = await differing(base, paths);
       if (entries === null) throw new Error(`git has no commit ${base}`);
       return patchOf(git, await treeOf(base), entries);
+    },
+    async generated({ paths }) {
+      const values = await attributeOf(
+        git,
+        "linguist-generated",
+        paths.map((path) => git.toRepositoryPath(path)),
+      );
+      return paths.filter((path) => ["set", "true"].includes(values.get(git.toRepositoryPath(path)) ?? ""));
     },
     async ignored({ path }) {
       const { stdout } = await git.run(["check-ignore", "-z", "--stdin"], {

@@ -79,15 +79,22 @@ export async function readFiles(
 
 /** The paths that git stores in another form than the work tree has, as it does under git-crypt. */
 async function withFilters(git: Git, paths: string[]): Promise<Set<string>> {
-  const filtered = new Set<string>();
-  if (paths.length === 0) return filtered;
-  const args = ["check-attr", "-z", "--stdin", "filter"];
-  const fields = await git.list(args, { input: paths, terminator: "\0" });
+  const filters = [...(await attributeOf(git, "filter", paths))];
+  return new Set(
+    filters.flatMap(([path, value]) => (value === "unspecified" || value === "unset" ? [] : path)),
+  );
+}
+
+/** What `.gitattributes` says of each path. */
+export async function attributeOf(git: Git, name: string, paths: string[]): Promise<Map<string, string>> {
+  const values = new Map<string, string>();
+  if (paths.length === 0) return values;
+  const fields = await git.list(["check-attr", "-z", "--stdin", name], { input: paths, terminator: "\0" });
   for (let at = 0; at < fields.length; at += 3) {
-    const [path = "", , value] = fields.slice(at, at + 3);
-    if (value !== "unspecified" && value !== "unset") filtered.add(path);
+    const [path = "", , value = ""] = fields.slice(at, at + 3);
+    values.set(path, value);
   }
-  return filtered;
+  return values;
 }
 
 async function checkOut(git: Git, id: string, path: string): Promise<Content> {

@@ -1,7 +1,8 @@
 // Lists the files that differ from a commit, by name alone. No file's content is read for this.
 
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import type { ChangedPath } from "../../lib/types.generated.js";
+import { isExport } from "../exported.js";
 import type { Git } from "./git.js";
 
 /** Its `path` starts from the top of the work tree. */
@@ -34,6 +35,8 @@ export async function readStatus(git: Git): Promise<StatusEntry[]> {
   const entries = new Map<string, StatusEntry>();
   for (const line of lines.filter((each) => !each.startsWith("#"))) {
     const entry = line.startsWith("? ") ? untracked(line.slice("? ".length)) : tracked(line);
+    // A page that shows a review is no part of the work, until somebody stages it.
+    if (line.startsWith("? ") && isExport(join(git.top, entry.path))) continue;
     if (DIRTY_SUBMODULE.test(line)) {
       for (const inner of await dirtyFiles(git, entry.path)) entries.set(inner.path, inner);
       if (ON_ITS_COMMIT.test(line)) continue;

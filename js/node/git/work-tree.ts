@@ -68,7 +68,13 @@ async function measureIn({ git, folder, base, entries }: Part): Promise<ChangedF
 function patchIn({ git, folder, base, entries }: Part): Promise<string> {
   const diff = [
     ...["-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false", ...LINES_OF_SMALL_FILES],
-    ...["diff-index", "--patch", "--no-renames", "--no-textconv", "--ignore-submodules=dirty"],
+    ...[
+      "diff-index",
+      "--patch",
+      folder === "" ? "--find-renames" : "--no-renames",
+      "--no-textconv",
+      "--ignore-submodules=dirty",
+    ],
     ...[`--src-prefix=a/${folder}`, `--dst-prefix=b/${folder}`, base, "--"],
   ];
   return withScratchIndex(git, async (run) => {

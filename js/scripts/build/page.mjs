@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, ROOT } from "../run.mjs";
+import { ROOT } from "../run.mjs";
 
 const SOURCE = join(ROOT, "js", "viewer", "page");
 
@@ -12,10 +12,10 @@ const SOURCE = join(ROOT, "js", "viewer", "page");
  * @returns {Promise<string>}
  */
 export async function buildPage(bundle) {
-  const script = await bundle({ entryPoints: [join(SOURCE, "main.tsx")], format: "iife" });
+  const code = await bundle({ entryPoints: [join(SOURCE, "main.tsx")], format: "iife" });
+  // After the start of a comment, a script might not end at its end tag. The escape holds in a string and in a pattern.
+  const script = code.replaceAll("<!--", "<!\\x2d-");
   const style = await bundle({ entryPoints: [join(SOURCE, "style", "index.css")] });
-  if (/<script/i.test(script) && script.includes("<!--"))
-    fail("The page's script would not end at its end tag.");
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,

@@ -1,7 +1,7 @@
 // Answers the page's requests about a project, whether they come over HTTP or as editor messages.
 
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { filledIn, labelOf } from "../../hints/write.js";
 import { now } from "../../lib/clock.js";
 import { failure, isFailure } from "../../lib/failure.js";
@@ -9,6 +9,7 @@ import type { Change, Decision } from "../../lib/handoff.js";
 import type { Failure, Host, Overview, ShowAnswer } from "../../lib/types.generated.js";
 import { ChangeDigest } from "../../node/change-digest.js";
 import { RecentForge } from "../../node/forge/recent.js";
+import { toPosix } from "../../node/paths.js";
 import { matches } from "../../node/patterns.js";
 import type { ProjectResolver, ResolvedProject } from "../../node/resolver.js";
 import { save } from "../../node/save.js";
@@ -47,6 +48,7 @@ export class ViewerBackend {
 
   /** The request comes from outside, so its shape is checked. */
   async answer(request: BackendRequest | null): Promise<BackendReplies[keyof BackendReplies]> {
+    if (request?.ask === "ping") return {};
     if (request?.worktree !== undefined) {
       const other = await this.#inWorktree(request.worktree);
       if (!isFailure(other)) return other.answer({ ...request, worktree: undefined });
@@ -82,15 +84,18 @@ export class ViewerBackend {
     const view = await gather(reader, path);
     if ("via" in view.shown && view.shown.via) this.#named.add(view.shown.via.path);
     this.digest.watch(filesReadIn(replies));
-    return { view, facts: { options: resolved.options, replies, gateDigest: gateDigestOf(view) } };
+    return {
+      view,
+      facts: { options: resolved.options, replies, prefix: reader.prefix, gateDigest: gateDigestOf(view) },
+    };
   }
 
-  async choose({ record, gateDigest, run, typed }: Chosen): Promise<BackendReplies["choose"]> {
+  async choose({ record, gateDigest, run, typed, comments }: Chosen): Promise<BackendReplies["choose"]> {
     const { view } = await this.view(record);
     if (isFailure(view)) return view;
     const write = view.gate?.choices.find((choice) => choice.run === run)?.write;
     if (!write) return CHANGED_SINCE_SHOWN;
-    const filled = filledIn(write, typed ?? {});
+    const filled = filledIn(write, typed ?? {}, comments ?? []);
     if ("missing" in filled) return failure("usage", `\`${labelOf(write)}\` needs \`${filled.missing}\``);
     const resolved = await this.#resolver.locate(write.target, { full: true });
     if (isFailure(resolved)) return resolved;
@@ -112,7 +117,7 @@ export class ViewerBackend {
       this.#resolver.timeoutMs,
     );
     this.#forge.forget();
-    return isFailure(saved) ? saved : { changed: saved.changed };
+    return isFailure(saved) ? saved : { changed: saved.changed, next: saved.caption };
   }
 
   /** Only a folder that git lists as a worktree is served. */
@@ -145,7 +150,9 @@ export class ViewerBackend {
 
   #readerOf({ options }: ResolvedProject, source: Host): { reader: Reader; replies: RecordedReplies } {
     const { host, replies } = recording(hostOf((name) => (name === "now" ? now : source[name])));
-    return { reader: { handoff: this.#resolver.handoff, options, host }, replies };
+    const { handoff, roots } = this.#resolver;
+    const prefix = toPosix(relative(roots.top ?? roots.root, roots.root));
+    return { reader: { handoff, options, host, prefix }, replies };
   }
 }
 

@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure } from "../../lib/types.generated.js";
+import { EXPORT_MARK } from "../../node/exported.js";
 import { codeOf } from "../../node/files.js";
 import type { ProjectResolver } from "../../node/resolver.js";
 import { spell } from "../../node/root.js";
@@ -107,7 +108,7 @@ async function open({ resolver, packageDir, launcher, target }: ViewRequest): Pr
 function write(file: string, { packageDir }: ViewRequest, boot: BootData): object {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, pageFor(packageDir, boot));
+    writeFileSync(file, EXPORT_MARK + pageFor(packageDir, boot));
     return { file: spell(file, process.cwd()) };
   } catch (error) {
     return failure("io", `${file} was not written: ${messageOf(error)}`);

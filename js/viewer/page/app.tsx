@@ -5,6 +5,7 @@ import { routeIn, routeTo } from "../route.js";
 import { useDrops } from "./drop.js";
 import { offerFocus } from "./focus.js";
 import { useShortcuts } from "./keys.js";
+import { NotifyButton } from "./notify.js";
 import { OverviewPage } from "./overview.js";
 import { Badge } from "./parts/badge.js";
 import { Notice } from "./parts/layout.js";
@@ -50,6 +51,7 @@ export function App({ source }: { source: RecordSource }): VNode {
               <Badge tone="waiting">{waiting} waiting</Badge>
             </a>
           )}
+          <NotifyButton />
           <ConnectionBadge session={session} />
           <button type="button" onClick={switchTheme} aria-label={`Theme: ${theme}. Switch`}>
             <span aria-hidden="true">◐</span>

@@ -6,7 +6,7 @@ import type { RecordView } from "../gather.js";
 import { offerFocus } from "./focus.js";
 import { IssueText } from "./issues.js";
 import { Markdown } from "./markdown.js";
-import { Panel } from "./parts/layout.js";
+import { Panel, Switch } from "./parts/layout.js";
 import { usePaged } from "./parts/table.js";
 import { useSession } from "./session.js";
 
@@ -28,19 +28,12 @@ export function DocumentPanel({ view }: { view: RecordView }): VNode {
   const isTooLong = text.length > MAX_RENDERED;
   const isSource = wantsSource || isTooLong;
   const switcher = (
-    <span class="switch">
-      <button
-        type="button"
-        aria-pressed={!isSource}
-        disabled={isTooLong}
-        onClick={() => setWantsSource(false)}
-      >
-        Rendered
-      </button>
-      <button type="button" aria-pressed={isSource} onClick={() => setWantsSource(true)}>
-        Source
-      </button>
-    </span>
+    <Switch
+      labels={["Rendered", "Source"]}
+      isSecond={isSource}
+      isFixed={isTooLong}
+      onSwitch={setWantsSource}
+    />
   );
   return (
     <Panel title="Document" aside={switcher}>

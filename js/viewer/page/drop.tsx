@@ -6,6 +6,8 @@ import { routeTo } from "../route.js";
 import { Panel } from "./parts/layout.js";
 import { type Session, useSession } from "./session.js";
 
+const NAMELESS = "That text has no id. Paste it into the box on the overview, and give its file's name.";
+
 /** The whole window accepts drops, because the browser would leave the page for a file dropped elsewhere. */
 export function useDrops(session: Session): void {
   useEffect(() => {
@@ -15,13 +17,23 @@ export function useDrops(session: Session): void {
     const onDrop = (event: DragEvent): void => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void take(session, [...event.dataTransfer.files]);
+      const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
+      const folders = items
+        .map((item) => item.webkitGetAsEntry())
+        .flatMap((entry) => (entry?.isDirectory ? entry.name : []));
+      const files = [...event.dataTransfer.files].filter(({ name }) => !folders.includes(name));
+      void take(
+        session,
+        files,
+        folders.map((name) => `${name} is a folder. Open it, and drop the records in it.`),
+      );
     };
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       if (clipboardData === null || (target instanceof Element && target.matches("input, textarea"))) return;
       const text = clipboardData.getData("text/plain");
       if (clipboardData.files.length > 0) void take(session, [...clipboardData.files]);
-      else if (text.trim() !== "") void take(session, [new File([text], nameFor(text))]);
+      else if (nameFor(text) !== "") void take(session, [new File([text], nameFor(text))]);
+      else if (text.trim() !== "") session.remark([NAMELESS]);
     };
     addEventListener("dragover", (event) => event.preventDefault(), listening);
     addEventListener("drop", onDrop, listening);
@@ -41,10 +53,12 @@ export function DropPanel(): VNode {
   const session = useSession();
   const [text, setText] = useState("");
   const [name, setName] = useState("");
+  // A text box turns every line end into LF.
+  const [lineEnd, setLineEnd] = useState("\n");
   const open = (event: Event): void => {
     event.preventDefault();
     const given = name.trim().replace(/^[^.]+$/, "$&.md");
-    void take(session, [new File([text], given || nameFor(text))]);
+    void take(session, [new File([text.replaceAll("\n", lineEnd)], given || nameFor(text))]);
   };
   return (
     <Panel title="Drop records anywhere on this page" class="drop">
@@ -67,6 +81,9 @@ export function DropPanel(): VNode {
             required
             rows={4}
             value={text}
+            onPaste={({ clipboardData }) =>
+              setLineEnd(clipboardData?.getData("text/plain").includes("\r\n") ? "\r\n" : "\n")
+            }
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
@@ -75,6 +92,7 @@ export function DropPanel(): VNode {
             File name
             <input
               placeholder={nameFor(text)}
+              required={nameFor(text) === ""}
               value={name}
               onInput={({ currentTarget }) => setName(currentTarget.value)}
             />
@@ -86,11 +104,19 @@ export function DropPanel(): VNode {
   );
 }
 
-async function take({ source, route, refresh, remark }: Session, files: File[]): Promise<void> {
+async function take(
+  { source, route, refresh, remark }: Session,
+  files: File[],
+  said: string[] = [],
+): Promise<void> {
   if (source.way !== "dropped") return;
-  const remarks: (string | null)[] = [];
-  for (const file of files)
-    remarks.push(await source.add(file.name, new Uint8Array(await file.arrayBuffer())));
+  const remarks: (string | null)[] = [...said];
+  for (const file of files) {
+    const isEdited = source.edited().some(([name]) => name === file.name);
+    if (isEdited && !confirm(`You have edited ${file.name} here. Replace it, and lose that edit?`)) continue;
+    const added = file.arrayBuffer().then((bytes) => source.add(file.name, new Uint8Array(bytes)));
+    remarks.push(await added.catch(() => `${file.name} could not be read.`));
+  }
   const [only] = files.length === 1 && route.path === null ? files : [];
   const overview = await source.overview();
   const isKept = remarks.includes(null);
@@ -103,7 +129,8 @@ async function take({ source, route, refresh, remark }: Session, files: File[]):
   refresh();
 }
 
-/** Names pasted text after the id in it, because a feature's id must be its file's name. */
+/** Names pasted text after the id in it. Without one the person must say, since every printed command has the name. */
 function nameFor(text: string): string {
-  return `${/^(?:id|linear_id):\s*["']?([\w.-]+)/m.exec(text)?.[1] ?? "pasted"}.md`;
+  const [, id] = /^(?:id|linear_id):\s*["']?([\w.-]+)/m.exec(text) ?? [];
+  return id === undefined ? "" : `${id}.md`;
 }

@@ -32,17 +32,15 @@ function show(page: preact.VNode): void {
 }
 
 async function sourceFor(boot: BootData): Promise<RecordSource> {
-  const openAt = (path: string | null | undefined): void => {
-    if (path && location.hash === "") location.hash = routeTo(path);
-  };
   switch (boot.way) {
     case "served":
       return liveSource(await start(), overHttp, boot);
     case "embedded":
-      openAt(boot.record);
-      return liveSource(await start(boot.core), overMessages(), boot);
+      location.hash = boot.route;
+      return liveSource(await start(boot.core), overMessages(boot.root), boot);
     case "exported":
-      if (boot.records.length === 1) openAt(boot.records[0]?.path);
+      if (boot.records.length === 1 && location.hash === "")
+        location.hash = routeTo(boot.records[0]?.path ?? null);
       return exportedSource(boot);
     case "dropped":
       return droppedSource(await start(boot.core));

@@ -1,21 +1,48 @@
 // Renders Markdown as elements. No text of a record is ever parsed as HTML, and no image is fetched.
 
-import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { decodeHTMLStrict } from "entities/decode";
+import { Marked, type MarkedToken, type Token, type TokenizerExtension, type Tokens } from "marked";
 import { type ComponentChildren, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Diagram } from "./diagram.js";
 import { ExternalLink, RecordLink, Scroller } from "./parts/layout.js";
 
 const FRONTMATTER = /^\uFEFF?---\r?\n(.*?)^---[ \t]*\r?$/ms;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" };
+
+interface Footnote {
+  type: "footnote" | "footnoteMark";
+  raw: string;
+  label: string;
+  tokens?: Token[];
+}
+
+/** A footnote is shown where it is written, so that one which nothing refers to is not lost. */
+const FOOTNOTES: TokenizerExtension[] = [
+  {
+    name: "footnote",
+    level: "block",
+    tokenizer(source) {
+      const [raw, label = "", text = ""] = /^\[\^([^\]\s]+)\]:\s*(.*(?:\n+ {2,}.*)*)\n*/.exec(source) ?? [];
+      return raw ? { type: "footnote", raw, label, tokens: this.lexer.inline(text) } : undefined;
+    },
+  },
+  {
+    name: "footnoteMark",
+    level: "inline",
+    tokenizer(source) {
+      const [raw, label = ""] = /^\[\^([^\]\s]+)\](?!\()/.exec(source) ?? [];
+      return raw ? { type: "footnoteMark", raw, label } : undefined;
+    },
+  },
+];
+
+const marked = new Marked({ gfm: true, breaks: true, extensions: FOOTNOTES });
 
 export function Markdown({ text, path }: { text: string; path: string }): VNode {
   return useMemo(() => {
     const found = FRONTMATTER.exec(text);
     const [whole = "", keys] = found?.index === 0 ? found : [];
-    const tokens = new Lexer({ gfm: true, breaks: true }).lex(
-      text.slice(whole.length).replace(/^\uFEFF/, ""),
-    );
+    const tokens = marked.lexer(text.slice(whole.length).replace(/^\uFEFF/, ""));
     return (
       <div class="markdown">
         {keys && (
@@ -31,10 +58,10 @@ export function Markdown({ text, path }: { text: string; path: string }): VNode 
 }
 
 function elements(tokens: Token[], path: string): ComponentChildren {
-  return tokens.map((token) => element(token as MarkedToken, path));
+  return tokens.map((token) => element(token as MarkedToken | Footnote, path));
 }
 
-function element(token: MarkedToken, path: string): ComponentChildren {
+function element(token: MarkedToken | Footnote, path: string): ComponentChildren {
   const inner = "tokens" in token && token.tokens ? elements(token.tokens, path) : null;
   switch (token.type) {
     case "heading":
@@ -72,7 +99,15 @@ function element(token: MarkedToken, path: string): ComponentChildren {
     case "html":
       return html(token);
     case "text":
-      return inner ?? decoded(token.text);
+      return inner ?? decodeHTMLStrict(token.text);
+    case "footnoteMark":
+      return <sup>[{token.label}]</sup>;
+    case "footnote":
+      return (
+        <p class="muted">
+          <sup>[{token.label}]</sup> {inner}
+        </p>
+      );
     case "escape":
       return token.text;
     default:
@@ -104,10 +139,4 @@ function html({ text, block }: Tokens.HTML | Tokens.Tag): ComponentChildren {
   if (/^<br\s*\/?>$/i.test(text)) return <br />;
   const shown = text.replace(/<!--.*?-->/gs, "");
   return block ? shown.trim() && <pre>{shown.trim()}</pre> : shown;
-}
-
-function decoded(text: string): string {
-  return text.replace(/&(?:#(\d{1,5})|([a-z]{2,4}));/g, (whole, code?: string, name?: string) =>
-    code ? String.fromCodePoint(Number(code)) : (ENTITIES[name ?? ""] ?? whole),
-  );
 }

@@ -6,7 +6,7 @@ import type { Attention, OverviewRow, WaitingElsewhere } from "../../lib/types.g
 import { routeTo } from "../route.js";
 import { DropPanel } from "./drop.js";
 import { step } from "./keys.js";
-import { ActionBadge, Badge } from "./parts/badge.js";
+import { Badge, Headline } from "./parts/badge.js";
 import { Command } from "./parts/command.js";
 import { Fault } from "./parts/fault.js";
 import { Loading, Meter, Panel, Prose } from "./parts/layout.js";
@@ -67,13 +67,15 @@ function Waiting({ rows, elsewhere }: { rows: OverviewRow[]; elsewhere: WaitingE
       <ul class="cards">
         {rows.map((row) => (
           <li key={row.path}>
-            <div class="row">
-              <Name row={row} />
-              <ActionBadge action={row.action} />
-            </div>
+            <Name row={row} />
             <p>
-              <Prose text={row.reason} />
+              <b>{row.caption.headline}</b>
             </p>
+            {row.caption.detail && (
+              <p>
+                <Prose text={row.caption.detail} />
+              </p>
+            )}
             {row.via && (
               <p class="muted">
                 Through the {row.via.kind} {row.via.id}
@@ -129,9 +131,11 @@ function AllRecords({ rows }: { rows: OverviewRow[] }): VNode {
       setFilter(lastFilter);
     },
   });
-  const words = filter.words.toLowerCase().split(/\s+/);
+  const words = filter.words.toLowerCase().split(/\s+/).filter(Boolean);
   const found = rows.filter((row) => {
-    const text = [row.id, row.title, row.kind, row.path, row.position, row.action, row.reason]
+    const { id, title, kind, path, position, caption, tasks = [] } = row;
+    const titles = tasks.flatMap((task) => [task.id, task.title]);
+    const text = [id, title, kind, path, position, caption.headline, caption.detail, ...titles]
       .join(" ")
       .toLowerCase();
     const isChosen = row.kind.startsWith(filter.kind) && row.attention.startsWith(filter.attention);
@@ -181,11 +185,9 @@ function AllRecords({ rows }: { rows: OverviewRow[] }): VNode {
               {row.tally && <Meter {...row.tally} />}
               {row.position}
             </span>
-            <span>
-              <ActionBadge action={row.action} isFinished={row.attention === "nobody"} />
-            </span>
+            <Headline caption={row.caption} />
             <span class="reason muted">
-              <Prose text={row.reason} />
+              <Prose text={matchingTasks(row, words) || (row.caption.detail ?? "")} />
             </span>
           </li>
         ))}
@@ -193,6 +195,16 @@ function AllRecords({ rows }: { rows: OverviewRow[] }): VNode {
       {more}
     </section>
   );
+}
+
+/** Says why a search has found this record, if that is for its tasks. */
+function matchingTasks({ tasks = [] }: OverviewRow, words: string[]): string {
+  if (words.length === 0) return "";
+  const names = tasks.map(({ id, title }) => `${id} ${title}`);
+  return names
+    .filter((name) => words.every((word) => name.toLowerCase().includes(word)))
+    .slice(0, 3)
+    .join(" · ");
 }
 
 function Name({ row }: { row: OverviewRow }): VNode {

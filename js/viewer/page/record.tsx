@@ -6,7 +6,7 @@ import { routeTo } from "../route.js";
 import { ChecksPanel } from "./checks.js";
 import { DocumentPanel } from "./document.js";
 import { EditPanel } from "./edit.js";
-import { GatePanel } from "./gate.js";
+import { GatePanel } from "./gate/panel.js";
 import { IssuesPanel } from "./issues.js";
 import { ChecklistView } from "./kinds/checklist.js";
 import { FeatureView } from "./kinds/feature.js";
@@ -16,9 +16,9 @@ import { ProgressView } from "./kinds/progress.js";
 import { ReviewView } from "./kinds/review.js";
 import { NextPanel } from "./next.js";
 import { inOrder } from "./overview.js";
-import { Badge } from "./parts/badge.js";
+import { Badge, Headline } from "./parts/badge.js";
 import { Fault } from "./parts/fault.js";
-import { Loading } from "./parts/layout.js";
+import { Loading, Prose } from "./parts/layout.js";
 import { useSession } from "./session.js";
 import type { DecidableView } from "./sources/source.js";
 
@@ -58,6 +58,12 @@ export function RecordPage({ path }: { path: string }): VNode {
         <p class="muted">
           {path} {worktree !== null && <Badge tone="idle">In the worktree {worktree}</Badge>}
         </p>
+        {shown?.caption && (
+          <p class="caption">
+            <Headline caption={shown.caption} />{" "}
+            {shown.caption.detail && <Prose text={shown.caption.detail} />}
+          </p>
+        )}
       </hgroup>
       {isFailure(view) || isAbsent ? (
         <Fault
@@ -70,13 +76,13 @@ export function RecordPage({ path }: { path: string }): VNode {
         />
       ) : (
         <>
+          <GatePanel view={view} />
           {isFailure(view.shown) ? (
             <Fault title="This record has no next action" failure={{ ...view.shown, issues: [] }} />
           ) : (
             <NextPanel shown={view.shown} />
           )}
-          {shown && <ChecksPanel shown={shown} />}
-          <GatePanel view={view} />
+          {shown && view.gate === null && <ChecksPanel shown={shown} />}
           {source.way === "dropped" && record && (
             <EditPanel source={source} record={record} help={view.shown.help} />
           )}

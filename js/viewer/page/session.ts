@@ -20,6 +20,7 @@ export interface Session {
 }
 
 const POLL_MS = 600;
+const PATIENCE_MS = 4_000;
 
 export const SessionContext = createContext<Session | null>(null);
 
@@ -37,7 +38,8 @@ export function useOwnSession(home: RecordSource): Session {
   );
   const [listed, setListed] = useState<{ source: RecordSource; overview: Session["overview"] }>();
   const [loaded, setLoaded] = useState<{ source: RecordSource; path: string; view: Session["view"] }>();
-  const [isConnected, setConnected] = useState(true);
+  const [hasAnswered, setAnswered] = useState(true);
+  const isConnected = useIsAwake(home) && hasAnswered;
   const [remarks, remark] = useState<string[]>([]);
   const [refreshes, setRefreshes] = useState(0);
 
@@ -61,7 +63,7 @@ export function useOwnSession(home: RecordSource): Session {
     };
     void (async () => {
       while (isCurrent) {
-        setConnected(
+        setAnswered(
           await update().then(
             () => true,
             () => false,
@@ -91,6 +93,27 @@ export function useOwnSession(home: RecordSource): Session {
     }),
     [source, route, overview, view, isConnected, remarks],
   );
+}
+
+/** A server that is suspended refuses nothing, and leaves every request waiting. */
+function useIsAwake(source: RecordSource): boolean {
+  const [isAwake, setAwake] = useState(true);
+  useEffect(() => {
+    if (source.way !== "live") return;
+    const ping = async (): Promise<void> => {
+      const timer = setTimeout(() => setAwake(false), PATIENCE_MS);
+      setAwake(
+        await source.ping().then(
+          () => true,
+          () => false,
+        ),
+      );
+      clearTimeout(timer);
+      setTimeout(ping, 2 * POLL_MS);
+    };
+    void ping();
+  }, [source]);
+  return isAwake;
 }
 
 function useRoute(): Route {

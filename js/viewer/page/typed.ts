@@ -5,7 +5,7 @@ import { commandsIn } from "../../hints/shell.js";
 import type { Fields } from "../../hints/write.js";
 
 /** Takes a whole command, or its flags alone. An unknown flag is kept, so that the core can refuse it. */
-export function changeIn(typed: string): Fields | null {
+export function changeIn(typed: string): { target: string | undefined; change: Fields } | null {
   const [words = [], ...others] = commandsIn(typed);
   const isWhole = words[0]?.startsWith("--") === false;
   const verb = words.indexOf("set");
@@ -29,5 +29,5 @@ export function changeIn(typed: string): Fields | null {
   const [target, body] = positionals;
   if (isWhole !== (target !== undefined)) return null;
   if (body !== undefined) change.set("line", body);
-  return Object.fromEntries(change);
+  return { target, change: Object.fromEntries(change) };
 }

@@ -130,8 +130,10 @@ questions! {
     "uncommitted" uncommitted(paths: Option<&[&str]>) -> Vec<ChangedFile>;
     /// The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git.
     "changedSince" changed_since(base: Option<&str>, paths: Option<&[&str]>) -> Option<Vec<ChangedFile>>;
-    /// That difference as a patch, for these paths.
+    /// That difference as a patch, for these paths. It may pair two of them as a rename.
     "diffSince" diff_since(base: Option<&str>, paths: &[&str]) -> String;
+    /// Those of these paths that have the attribute `linguist-generated`. Without it, only their names tell.
+    "generated" generated(paths: &[&str]) -> Vec<String>;
     /// What these commits change, oldest first. A merge changes the files that it has otherwise than
     /// all its parents. Commits that git lacks are left out.
     "changesIn" changes_in(commits: &[&str]) -> Vec<Commit>;

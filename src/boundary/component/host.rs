@@ -66,6 +66,7 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "uncommitted" => reply(host::uncommitted(maybe_list("paths").as_deref())),
         "changedSince" => reply(host::changed_since(maybe("base"), maybe_list("paths").as_deref())),
         "diffSince" => reply(host::diff_since(maybe("base"), &list("paths"))),
+        "generated" => reply(host::generated(&list("paths"))),
         "changesIn" => reply(host::changes_in(&list("commits"))),
         "history" => {
             let (is_direct, authors) = (argument("direct") == true, maybe_list("authors"));

@@ -65,6 +65,10 @@ fn describe(
     direct_baseline(judge, guidance)?;
     let standing = standing?;
 
+    if let Some(under_review) = guidance.under_review.as_mut().filter(|_| cx.full) {
+        let revised = judge.revised_tests(&under_review.paths().collect());
+        under_review.frozen = revised.tolerate()?.unwrap_or_default();
+    }
     let labels = judge.occasion.labels();
     let waivers =
         judge.log.waivers().filter(|one| one.units.iter().any(|unit| labels.contains(unit)));

@@ -10,7 +10,7 @@ use super::occasion::{Milestone, Occasion};
 use super::outcome::{Ending, Outcome};
 use crate::api::config::Check;
 use crate::api::facts::Asked;
-use crate::api::{CheckReport, CheckRow, CheckState};
+use crate::api::{CheckReport, CheckRow, CheckState, Revised};
 use crate::issue::{Issue, Rule};
 use crate::work::Work;
 use crate::work::contract::{Freeze, Origin};
@@ -138,6 +138,13 @@ impl<'a> Judge<'a> {
         let is_test_gate = self.occasion.milestone == Milestone::TestGate;
         let freezes = self.freezes.iter().filter(|_| self.occasion.claim.is_some());
         freezes.filter(move |freeze| !is_test_gate || matches!(freeze.origin, Origin::Merge { .. }))
+    }
+
+    /// The frozen tests among these files that are not as they were frozen.
+    pub fn revised_tests(&self, paths: &FxHashSet<&str>) -> Asked<Vec<Revised>> {
+        let asked: Vec<_> =
+            self.binding_freezes().map(|freeze| freeze.revised_among(paths, self.work)).collect();
+        asked.into_iter().flatten_ok().collect()
     }
 
     fn breaches(&self) -> Asked<Vec<Obstacle>> {

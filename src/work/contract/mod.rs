@@ -12,10 +12,11 @@ use rustc_hash::FxHashSet;
 
 use super::claim::Claim;
 use super::snapshot::File;
-use super::{Work, changes, person};
+use super::{Work, changes, person, revised};
 use crate::api::config::{self, Config};
 use crate::api::facts::{Asked, Change, ChangedFile, Commit, Halt, Source, Tolerate};
-use crate::api::{Content, Hint};
+use crate::api::{Content, Hint, Revised};
+use crate::names::is_secret;
 use crate::words::{fingerprint, short_hash};
 pub use names::is_test;
 use source::TestSource;
@@ -93,6 +94,22 @@ impl Freeze {
             .into_iter()
             .map(tally)
             .collect())
+    }
+
+    /// The frozen tests among these files that have changed in any way, also in one that is allowed.
+    pub fn revised_among(&self, paths: &FxHashSet<&str>, work: Work) -> Asked<Vec<Revised>> {
+        let is_wanted =
+            |path: &str| paths.contains(path) && is_test(path, work.cx.config) && !is_secret(path);
+        if !paths.iter().any(|path| is_wanted(path)) {
+            return Ok(Vec::new());
+        }
+        let compare = |Frozen { path, content }| {
+            let after = revised::text_of(work.cx.facts.read_file(&path))?;
+            let before = if content.is_some() { revised::text_of(Ok(content))? } else { None };
+            Ok((before != after).then_some(Revised { path, before, after }))
+        };
+        let asked: Vec<_> = self.frozen(&is_wanted, work)?.into_iter().map(compare).collect();
+        asked.into_iter().filter_map(Result::transpose).collect()
     }
 
     /// Other people's changes to any test since the freeze, each with its commit.

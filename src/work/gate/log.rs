@@ -181,6 +181,14 @@ impl Event {
         }
     }
 
+    /// The gate at which a person has approved the work, or sent it back.
+    pub fn answered_gate(self) -> Option<Gate> {
+        match self {
+            Self::Decided(Decision::Approve | Decision::Changes, gate) => gate,
+            _ => None,
+        }
+    }
+
     fn spell(self) -> String {
         match self {
             Self::Moved(status) => status.name().to_owned(),

@@ -4,6 +4,7 @@
 //! approved is known from the trail alone, so a status that is edited by hand passes no gate.
 
 pub mod approval;
+pub mod captions;
 pub mod hold;
 pub mod log;
 pub mod remarks;
@@ -18,7 +19,7 @@ use std::ops::BitOr;
 pub use crate::api::Gate;
 use crate::words::near;
 pub use status::Status;
-pub use task_work::{Earlier, Snapshot, TaskWork};
+pub use task_work::{Earlier, TaskWork};
 pub use trail::Trail;
 
 /// A set of gates.

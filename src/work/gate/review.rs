@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::approval::Comparison;
 use super::log::{Entry, Key};
-use super::{Gate, Snapshot, TaskWork};
+use super::{Gate, TaskWork};
 use crate::api::facts::{Asked, Tolerate, Unavailable};
-use crate::api::{Guidance, LongList, OwnKeys};
+use crate::api::{Guidance, LongList, OwnKeys, UnderReview};
 use crate::words::short_hash;
-use crate::work::secrets;
 use crate::work::snapshot::{self, File};
+use crate::work::{revised, secrets};
 
 /// The texts are absent for a task that was put at its gate by hand.
 #[derive(Debug, Serialize)]
@@ -76,7 +76,18 @@ impl AtGate<'_> {
             (None, Ok(now)) => Ok(snapshot::files(now.files.iter().cloned())),
             (None, Err(why)) => Err(why.clone()),
         };
-        GateReview::new(self, files.as_deref().map_err(String::as_str)).add_to(guidance, now.ok());
+        let mut review = GateReview::new(self, files.as_deref().map_err(String::as_str));
+        if let Ok(now) = now {
+            let cx = work.work.cx;
+            let seen = work.trail.last_look(self.gate).filter(|_| cx.full);
+            let since_last_look =
+                seen.map(|seen| revised::since(&seen.files, &now.files, cx.facts)).transpose()?;
+            guidance.under_review =
+                Some(UnderReview { since_last_look, ..UnderReview::of(now.diff()) });
+            review.already_changed = now.apart;
+        }
+        guidance.long_lists = LONG_LISTS;
+        guidance.report = OwnKeys::of(&GateReport { review });
         Ok(())
     }
 }
@@ -130,16 +141,4 @@ const LONG_LISTS: &[LongList] = &[
 pub struct GateReport {
     /// What to present at a gate.
     review: GateReview,
-}
-
-impl GateReview {
-    /// `now` is the work as it stands, if that is known. It is what this review lists.
-    fn add_to(mut self, guidance: &mut Guidance, now: Option<Snapshot>) {
-        if let Some(now) = now {
-            guidance.under_review = Some(now.diff());
-            self.already_changed = now.apart;
-        }
-        guidance.long_lists = LONG_LISTS;
-        guidance.report = OwnKeys::of(&GateReport { review: self });
-    }
 }

@@ -127,6 +127,24 @@ impl Trail {
         (shown.has_snapshot() && later.iter().any(is_approval)).then_some(shown)
     }
 
+    /// The latest presentation at this gate that a person has answered.
+    pub fn last_look(&self, gate: Gate) -> Option<&Entry> {
+        let attempt = self.attempt();
+        let answer = attempt.iter().rposition(|entry| entry.event.answered_gate() == Some(gate))?;
+        let shown =
+            attempt.get(..answer)?.iter().rfind(|entry| entry.event == Event::Moved(gate.status()));
+        shown.filter(|shown| shown.has_snapshot())
+    }
+
+    /// The text files that this event is a person's answer to.
+    pub fn to_remember(&self, event: Event) -> Vec<String> {
+        let shown = event.answered_gate().and_then(|gate| self.presented(gate.status()));
+        let files = shown.into_iter().flat_map(|shown| &shown.files);
+        let texts =
+            files.filter(|file| file.can_be_shown() && (file.added > 0 || file.removed > 0));
+        texts.map(|file| file.path.clone()).collect()
+    }
+
     pub fn approved(&self) -> Seen<'_> {
         Seen::of(self.approvals().into_iter().flat_map(|review| &review.files))
     }

@@ -14,8 +14,8 @@ use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
-use crate::work::gate::Status;
 use crate::work::gate::log::{Entry, Event, Key};
+use crate::work::gate::{Gate, Status};
 use crate::workflow::{Applied, Context, Objection, Revision};
 
 pub fn apply(
@@ -90,6 +90,10 @@ fn effect_of(
     checklist: &Checklist,
     applied: &mut Applied<Log>,
 ) -> Result<Effect, Objection> {
+    let waiting = checklist.history.waiting();
+    if let (Change::Decide { decision, .. }, Some(track)) = (change, waiting) {
+        applied.remember = track.trail.to_remember(Event::Decided(*decision, Some(Gate::Done)));
+    }
     let mut date = |revision: usize, words: &str| {
         let previous = revision.checked_sub(1).map(|previous| token(previous, words));
         applied.revision = Some(Revision {
@@ -98,7 +102,6 @@ fn effect_of(
             offset: 0,
         });
     };
-    let waiting = checklist.history.waiting();
     match change {
         Change::Move { task, to } => {
             let (at, task) = find(task, checklist)?;

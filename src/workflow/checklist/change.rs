@@ -1,7 +1,7 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
 use crate::api::config::Gating;
-use crate::api::flags::{Arguments, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
+use crate::api::flags::{Arguments, COMMENTS, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
 use crate::work::gate::Status;
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 
@@ -50,6 +50,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
         .required(),
     TASK,
     Flag::new("reason", Takes::LongText, "text", "Why, or what to change, for the Gate Log"),
+    COMMENTS,
     GATES,
     ONLY,
     IF,

@@ -12,10 +12,10 @@ use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Gate, Guidance, Resolution, Step, StepKind};
 use crate::issue::{Issue, Rule};
 use crate::words::{clip, preview, some_of};
-use crate::work::gate::Status;
 use crate::work::gate::approval::Comparison;
 use crate::work::gate::log::{Decision, Event, Key};
 use crate::work::gate::review::AtGate;
+use crate::work::gate::{Status, captions};
 use crate::workflow::Detail;
 
 /// A wave's open tasks beyond these get their commands in the next answer.
@@ -176,6 +176,7 @@ impl Guide<'_> {
         let last = checklist.history.track_of(task).and_then(|track| track.trail.last());
         if last.is_some_and(|last| matches!(last.event, Event::Decided(Decision::Changes, _))) {
             guidance.resolution.reason += "; a person asked for changes";
+            guidance.resolution.say(captions::sent_back(&task.id));
         }
         guidance
     }
@@ -204,6 +205,11 @@ impl Guide<'_> {
                 "waits for a person; present the review and the choices",
             );
             guidance.resolution.gate = Some(Gate::Done);
+            guidance.resolution.say(captions::waiting(
+                &task.id,
+                &preview(&task.title, 200),
+                Gate::Done,
+            ));
             let covered = covers_of(review).map(|(_, id)| id).collect::<Vec<_>>();
             if covered.len() > 1 {
                 guidance.resolution.reason += &format!("; it covers tasks {}", some_of(covered));
@@ -286,6 +292,7 @@ impl Guide<'_> {
             return Ok(self.outdated(at, task, "was approved, but not as it is now", &differing));
         }
         let mut guidance = self.answer(task, Action::Advance, "is approved");
+        guidance.resolution.say(captions::approved(&task.id, "tick it"));
         if self.checklist.closes(at, task) {
             guidance.help.extend(self.commands.verify());
         }
@@ -296,6 +303,7 @@ impl Guide<'_> {
     fn outdated(&self, at: usize, task: &Task, what: &str, differing: &[String]) -> Guidance {
         let names = some_of(differing.iter().map(String::as_str));
         let mut guidance = self.answer(task, Action::Resume, &format!("{what}: {names}"));
+        guidance.resolution.say(captions::outdated(&task.id, &names));
         guidance.resolution.gate = Some(Gate::Done);
         if self.checklist.closes(at, task) {
             guidance.help.extend(self.commands.verify());

@@ -1,7 +1,7 @@
 //! The feature's frontmatter keys, and the flags that write them.
 
 use super::values::{Shape, Status};
-use crate::api::flags::{Flag, IF, KIND, ONLY, Takes};
+use crate::api::flags::{COMMENTS, Flag, IF, KIND, ONLY, Takes};
 
 macro_rules! keys {
     ($($key:ident $name:literal $shape:ident $about:literal;)*) => {
@@ -142,6 +142,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
         .required(),
     Flag::new("layer", Takes::Text, "layer", "The layer to drop"),
     Flag::new("reason", Takes::LongText, "text", "Why, for the Dev Log"),
+    COMMENTS,
     ONLY,
     IF,
 ];

@@ -6,7 +6,7 @@ use super::delivery::{Arrival, Delivery, Finding, Merge};
 use super::readiness::{Standing, Trouble};
 use super::state::{ActivePhase, Attempt, Feature, PhaseStage, TESTS_PHASE, label};
 use crate::api::facts::{Asked, Forge, ForgeKind, PullRequest, Tolerate};
-use crate::api::{Action, Resolution};
+use crate::api::{Action, Caption, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::preview;
@@ -159,7 +159,16 @@ impl Resolver<'_> {
         let either = WaysOut { approve: true, restart: true, ..WaysOut::default() };
         let awaiting = |reason, awaited| {
             let next_step = NextStep::AwaitMerge { branch: branch.clone(), awaited };
-            self.at(Action::ReportAndStop, reason, branch).with(next_step)
+            let caption = match awaited {
+                Awaited::Nothing => {
+                    Caption::new(format!("Phase {} has nothing to merge", feature.attempt.phase))
+                }
+                _ => merge_caption(
+                    &format!("Phase {}", feature.attempt.phase),
+                    &format!("{branch} goes into {into}"),
+                ),
+            };
+            self.at(Action::ReportAndStop, reason, branch).saying(caption).with(next_step)
         };
         let is_sent_back = !is_handed_over && feature.attempt.returns > 0;
         let resuming = |has_pr| {
@@ -213,7 +222,9 @@ impl Resolver<'_> {
                 } else {
                     let unrecorded = if is_handed_over { None } else { Some(pr.number) };
                     let reason = format!("{cause}; wait for its merge");
-                    awaiting(reason, Awaited::PullRequest { unrecorded }).about(pr)
+                    let caption =
+                        merge_caption(&format!("Phase {}", feature.attempt.phase), &cause);
+                    awaiting(reason, Awaited::PullRequest { unrecorded }).saying(caption).about(pr)
                 }
             }
             Arrival::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
@@ -319,7 +330,10 @@ impl Resolver<'_> {
         let awaiting = |reason, unrecorded, has_pr| {
             let next_step =
                 NextStep::AwaitFinalMerge { unrecorded, has_pr, last_merge: merge.clone() };
-            Next::from(Resolution::new(Action::ReportAndStop, reason)).with(next_step)
+            let caption = merge_caption("The feature", &format!("{branch} goes into {default}"));
+            Next::from(Resolution::new(Action::ReportAndStop, reason))
+                .saying(caption)
+                .with(next_step)
         };
         let restart = WaysOut { restart: true, ..WaysOut::default() };
         let is_handed_over = feature.final_pr.is_some()
@@ -339,7 +353,9 @@ impl Resolver<'_> {
                     return Ok(mending(cause, pr, standing));
                 }
                 let unrecorded = if feature.final_pr.is_none() { Some(pr.number) } else { None };
-                awaiting(format!("{cause}; wait for its merge"), unrecorded, true).about(pr)
+                awaiting(format!("{cause}; wait for its merge"), unrecorded, true)
+                    .saying(merge_caption("The feature", &cause))
+                    .about(pr)
             }
             (Arrival::Closed(pr), _) => {
                 self.stop(Action::Blocked, format!("the final {cause}"), restart).about(pr)
@@ -440,8 +456,11 @@ impl Resolver<'_> {
         let feature = &self.latest.feature;
         let phase = Some(feature.attempt.phase);
         let branch = feature.work().map(|work| work.branch.clone());
-        Next::from(Resolution { phase, branch, ..Resolution::new(action, reason) })
-            .with(NextStep::Decide(options))
+        let mut resolution = Resolution { phase, branch, ..Resolution::new(action, reason) };
+        if options.ask_again {
+            resolution.say(Caption::unanswered(&resolution.reason));
+        }
+        Next::from(resolution).with(NextStep::Decide(options))
     }
 }
 
@@ -454,11 +473,21 @@ pub fn phase_branch(id: &str, attempt: Attempt, cx: &Context) -> String {
     format!("{}-{}-{name}{round}{restarts}", names::slug(id), attempt.phase)
 }
 
+fn merge_caption(subject: &str, detail: &str) -> Caption {
+    Caption::new(format!("{subject} awaits your merge"))
+        .with(detail)
+        .without("approve", "the merge is the approval")
+}
+
 fn mending(cause: String, pr: PullRequest, Standing { troubles, .. }: Standing) -> Next {
     let reason = format!("{cause}; mend that on the same branch");
     let resolution =
         Resolution { branch: Some(pr.head.clone()), ..Resolution::new(Action::Resume, reason) };
-    Next::from(resolution).with(NextStep::Mend { pr: pr.clone(), troubles }).about(pr)
+    let caption = Caption::new("The agent has something to mend").with(&cause);
+    Next::from(resolution)
+        .saying(caption)
+        .with(NextStep::Mend { pr: pr.clone(), troubles })
+        .about(pr)
 }
 
 fn finished(reason: String, url: Option<String>) -> Next {
@@ -469,6 +498,11 @@ fn finished(reason: String, url: Option<String>) -> Next {
 impl Next {
     fn with(self, next_step: NextStep) -> Self {
         Self { next_step, ..self }
+    }
+
+    fn saying(mut self, caption: Caption) -> Self {
+        self.resolution.say(caption);
+        self
     }
 
     fn about(mut self, pr: PullRequest) -> Self {

@@ -8,7 +8,7 @@ use super::state::{Attempt, Plan, Task};
 use super::values::{AgentStatus, Integration};
 use crate::api::command::{Blank, HintRole};
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Action, Guidance, StepKind};
+use crate::api::{Action, Caption, Guidance, StepKind};
 use crate::graph::paths::Claims;
 use crate::words::{clip, some_of};
 use crate::work::changes;
@@ -48,7 +48,12 @@ pub fn next(task: &Task, attempt: &Attempt, plan: &Plan, commands: &Commands) ->
             _ => format!("{id} is reported; whoever runs the plan reviews and merges this branch"),
         };
         let help = Vec::from_iter(unsaved::commit(&message, plan.text, cx)?);
-        return Ok(Guidance { help, ..about(Action::ReportAndStop, reason) });
+        let mut guidance = Guidance { help, ..about(Action::ReportAndStop, reason) };
+        let standing = format!("its attempt is {}", attempt.status.name());
+        guidance
+            .resolution
+            .say(Caption::new(format!("Task {id} awaits whoever runs the plan")).with(&standing));
+        return Ok(guidance);
     }
 
     let reason = format!("{id} is yours, on this branch; leave the other tasks alone");

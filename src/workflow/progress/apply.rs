@@ -83,6 +83,8 @@ fn change_task(
     let Effect { status, commit, entry, warnings } = effect?;
     applied.entry = entry.as_ref().map(|entry| entry.spell(Some(&task.id)));
     applied.warnings = warnings;
+    applied.remember =
+        entry.as_ref().map(|entry| task.trail.to_remember(entry.event)).unwrap_or_default();
     let is_claim = !task.status.is_open()
         && entry.as_ref().is_some_and(|entry| entry.event == Event::Moved(Status::InProgress));
     if is_claim

@@ -2,7 +2,7 @@
 
 use super::pause::SHIP_PAUSED;
 use super::state::Progress;
-use crate::api::flags::{Arguments, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
+use crate::api::flags::{Arguments, COMMENTS, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
 use crate::words::{fingerprint, one_line, quote, suggest};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::work::gate::{Gate, Status};
@@ -67,6 +67,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
         .required(),
     TASK,
     Flag::new("reason", Takes::LongText, "text", "Why, or what to change, for the Gate Log"),
+    COMMENTS,
     ONLY,
     IF,
 ];

@@ -18,7 +18,7 @@ use crate::work::gate::approval::{ApprovedWork, Comparison};
 use crate::work::gate::log::{Decision, Event};
 use crate::work::gate::review::AtGate;
 use crate::work::gate::staging::{self, Staging};
-use crate::work::gate::{Gate, Gates, Status};
+use crate::work::gate::{Gate, Gates, Status, captions};
 use crate::workflow::{Detail, unsaved};
 
 pub struct Guide<'a> {
@@ -129,6 +129,7 @@ impl Guide<'_> {
         {
             let asked = preview(self.task.reason().unwrap_or("ask which"), 160);
             guidance.resolution.reason += &format!("; a person asked for changes: {asked}");
+            guidance.resolution.say(captions::sent_back(&self.task.id));
         }
         if let Some((plan, section)) =
             self.context.link.plan().and_then(|plan| Some((plan, plan.section(&self.task.id)?)))
@@ -220,6 +221,11 @@ impl Guide<'_> {
         };
         let mut guidance = self.answer(Action::ReportAndStop, what);
         guidance.resolution.gate = Some(gate);
+        guidance.resolution.say(captions::waiting(
+            &self.task.id,
+            &preview(self.task.name(), 200),
+            gate,
+        ));
         if self.detail == Detail::Action {
             return Ok(guidance);
         }
@@ -243,6 +249,7 @@ impl Guide<'_> {
             self.answer(Action::Resume, &format!("has changed since it was presented: {names}"))
         };
         guidance.resolution.gate = Some(gate);
+        guidance.resolution.say(captions::outdated(&self.task.id, &names));
         let message =
             format!("changed since this review, so it cannot be approved as it stands: {names}");
         guidance.issues.push(self.warning(Rule::UnreviewedFile, message));
@@ -362,6 +369,7 @@ impl Guide<'_> {
                 "is approved; commit it"
             },
         );
+        guidance.resolution.say(captions::approved(&self.task.id, "commit it, and mark it done"));
         if !to_commit.is_empty() {
             guidance.help.push(
                 self.commands.commit_approved(self.task, &staging)?.why("commit what was approved"),

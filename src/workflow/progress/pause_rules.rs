@@ -5,18 +5,20 @@ use super::context::ProgressContext;
 use super::pause::{DONE, Pause, SHIP_PAUSED};
 use super::state::Progress;
 use crate::api::command::Blank;
-use crate::api::{Action, Guidance, Resolution};
+use crate::api::{Action, Caption, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::workflow::Objection;
 
 pub fn waiting(pause: Pause, progress: &Progress, commands: &Commands) -> Guidance {
-    let (reason, approval) = match pause {
+    let (headline, reason, approval) = match pause {
         Pause::Setup => (
+            "The setup awaits your review",
             "the setup waits for a person, and no task starts before that; carry out the plan's Setup section, then present the result and the choices",
             "let the work start",
         ),
         Pause::Ship => (
+            "The whole feature awaits your review",
             "the whole feature waits for a person; present its review and the choices",
             "let it ship",
         ),
@@ -28,7 +30,10 @@ pub fn waiting(pause: Pause, progress: &Progress, commands: &Commands) -> Guidan
         decide(Decision::Approve).why(approval),
         decide(Decision::Changes).blank("reason", Blank::Reason).why("ask for changes"),
     ];
-    Guidance { choices, ..Resolution::new(Action::ReportAndStop, reason).into() }
+    Guidance {
+        choices,
+        ..Resolution::new(Action::ReportAndStop, reason).saying(Caption::new(headline)).into()
+    }
 }
 
 /// The answer once every row has ended, while `Feature phase:` is not yet `done`.

@@ -11,7 +11,7 @@ use super::pause_rules;
 use super::state::{Progress, ProgressState, Task, TaskState};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Action, Guidance, Resolution};
+use crate::api::{Action, Caption, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::words;
 use crate::work::gate::log::{Decision, Event};
@@ -145,9 +145,13 @@ fn several_open(context: &ProgressContext, commands: &Commands, issue: Issue) ->
 fn failed(task: &Task, may_retry: bool, commands: &Commands, limit: usize) -> Guidance {
     let reason = words::preview(task.reason().unwrap_or("no reason is on record"), limit);
     let mut guidance = about([task], Action::StopAsk, format!("task {} failed: {reason}", task.id));
+    let mut caption = Caption::new(format!("Task {} has failed", task.id)).with(&reason);
     if may_retry {
         guidance.choices.push(commands.set(task, Status::InProgress).why("try again"));
+    } else {
+        caption = caption.without("try again", "another task is open");
     }
+    guidance.resolution.say(caption);
     guidance
         .choices
         .extend([Decision::Revert, Decision::Skip].map(|decision| commands.choice(task, decision)));

@@ -9,9 +9,9 @@ use super::escalation::{self, RaisedConcern};
 use super::read::parse;
 use super::state::Word;
 use super::verdict;
+use crate::api::DiffQuery;
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{DiffAnswer, DiffQuery};
 use crate::work::secrets;
 use crate::workflow::Context;
 
@@ -106,7 +106,7 @@ fn material(context: &ReviewContext, cx: &Context) -> Asked<ScopedMaterial> {
     let diff =
         (!is_plan && !query.paths.is_empty()).then(|| secrets::diff(&query, cx.facts).tolerate());
     let (diff, withheld) = match diff.transpose()? {
-        Some(Ok(DiffAnswer { patch, withheld })) => (Some(patch), withheld),
+        Some(Ok(secrets::Patch { text, withheld })) => (Some(text), withheld),
         _ => (None, Vec::new()),
     };
     Ok(ScopedMaterial {

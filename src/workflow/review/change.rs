@@ -2,7 +2,7 @@
 
 use super::state::{Decision, is_member_name, member_name};
 use crate::api::config::reviews::{Mode, Scope};
-use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
+use crate::api::flags::{Arguments, COMMENTS, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::graph::paths::Pattern;
 use crate::names;
 use crate::words::{one_line, quote};
@@ -57,6 +57,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
     Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided")
         .required(),
     Flag::new("reason", Takes::LongText, "text", "Why; an override needs it"),
+    COMMENTS,
     IF,
 ];
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::state::{Decision, Verdict, Weight, Word, amount_to_a_halt};
-use crate::api::Action;
 use crate::api::config::reviews::Mode;
+use crate::api::{Action, Caption};
 use crate::words::{clip, some_of};
 
 #[derive(Debug, Serialize)]
@@ -113,6 +113,28 @@ pub fn worst_first(verdicts: &[&Verdict]) -> Vec<RaisedConcern> {
         }
     }
     raised
+}
+
+impl Escalation {
+    pub fn caption(&self) -> Caption {
+        let (tally, _) = self.reason.split_once("; ").unwrap_or((&self.reason, ""));
+        let lacks = |decision| !self.decisions.contains(&decision);
+        let asked = Caption::new("The reviewers' verdicts await your decision").with(tally);
+        match self.action {
+            Action::Start => Caption::new("The reviewers are next").with(tally),
+            _ if lacks(Decision::Proceed) => {
+                Caption::new("The reviewers have stopped the work").with(tally).without(
+                    Decision::Proceed.name(),
+                    "only an override, with a reason, passes a stop",
+                )
+            }
+            _ if lacks(Decision::Address) => asked.without(
+                Decision::Address.name(),
+                "this review is interactive, so it has no second round",
+            ),
+            _ => asked,
+        }
+    }
 }
 
 impl RaisedConcern {

@@ -43,7 +43,7 @@ use crate::api::config::Config;
 use crate::api::config::reviews::{Required, Scope};
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Act, Action, Comparison, DiffQuery, OwnKeys, UnitName};
+use crate::api::{Act, Action, Comparison, DiffQuery, OwnKeys, UnderReview, UnitName};
 use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides};
@@ -158,7 +158,8 @@ impl Workflow for ReviewWorkflow {
         if review.scope != Scope::PreImpl {
             let paths =
                 context.material.as_ref().map_or(&review.files, |material| &material.files).clone();
-            guidance.under_review = Some(vec![DiffQuery { base: review.base.clone(), paths }]);
+            guidance.under_review =
+                Some(UnderReview::of(vec![DiffQuery { base: review.base.clone(), paths }]));
         }
         Ok(Resolved { guidance, summary: Some(summarize(&next, context, path)) })
     }

@@ -78,9 +78,9 @@ impl Next {
                 Action::Blocked,
                 format!("a person decided to {} this work", decision.name()),
             ),
-            Self::Delta(MergeDelta { action, reason, .. })
-            | Self::Escalated(Escalation { action, reason, .. }) => {
-                Resolution::new(*action, reason)
+            Self::Delta(MergeDelta { action, reason, .. }) => Resolution::new(*action, reason),
+            Self::Escalated(escalation) => {
+                Resolution::new(escalation.action, &escalation.reason).saying(escalation.caption())
             }
             Self::Addressing => Resolution::new(
                 Action::Resume,

@@ -21,9 +21,10 @@ const ZOOMS = [0.25, 0.4, 0.6, 0.8, 1];
 export function Graph({ tasks }: { tasks: GraphTask[] }): VNode {
   const [words, setWords] = useState("");
   const wanted = words.trim().toLowerCase();
-  const found = tasks.filter(({ id, title, status }) =>
-    `${id} ${title} ${status}`.toLowerCase().includes(wanted),
-  );
+  const named = tasks.filter(({ id }) => id.toLowerCase() === wanted);
+  const matches = ({ id, title, status }: GraphTask): boolean =>
+    `${id} ${title} ${status}`.toLowerCase().includes(wanted);
+  const found = named.length > 0 ? named : tasks.filter(matches);
   if (tasks.length === 0) return <p class="muted">There are no tasks yet.</p>;
   const search = (onEnter?: () => void): VNode => (
     <>
@@ -92,10 +93,22 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
     const y = (position.y + NODE.height / 2) * zoom;
     view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
   };
+  const show = (id: string | undefined): void => {
+    choose(id);
+    reveal(id);
+  };
+  const linksTo = (linked: GraphTask[]): VNode[] =>
+    linked.map(({ id, title, status, tone }) => (
+      <div key={id}>
+        <button type="button" class="link" onClick={() => show(id)}>
+          {id} {title}
+        </button>{" "}
+        <Badge tone={tone}>{status}</Badge>
+      </div>
+    ));
   const findNext = (): void => {
     const next = found?.[(found.findIndex(({ id }) => id === chosenId) + 1) % found.length];
-    choose(next?.id);
-    reveal(next?.id);
+    show(next?.id);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.key.startsWith("Arrow") || !chosen) return;
@@ -104,6 +117,8 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
   };
   useEffect(() => reveal(entry?.id), [zoom]);
   useEffect(() => reveal(found?.[0]?.id), [found?.[0]?.id]);
+  const needs = tasks.filter(({ id }) => chosen?.deps.includes(id));
+  const neededBy = tasks.filter(({ deps }) => chosen && deps.includes(chosen.id));
   const allEdges = useMemo(() => edgesOf(arrangement, tasks), [arrangement]);
   const zoomBy = (by: number, label: string, sign: string): VNode => {
     const next = ZOOMS[ZOOMS.indexOf(zoom) + by];
@@ -171,12 +186,13 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
         {chosen ? (
           <Facts
             of={{
-              [chosen.id]: <b>{chosen.title || "untitled"}</b>,
-              Needs: chosen.deps.join(", ") || "nothing",
-              "Needed by": tasks
-                .filter(({ deps }) => deps.includes(chosen.id))
-                .map(({ id }) => id)
-                .join(", "),
+              [chosen.id]: (
+                <>
+                  <b>{chosen.title || "untitled"}</b> <Badge tone={chosen.tone}>{chosen.status}</Badge>
+                </>
+              ),
+              Needs: needs.length > 0 ? linksTo(needs) : "nothing",
+              "Needed by": neededBy.length > 0 && linksTo(neededBy),
               ...chosen.facts,
             }}
           />

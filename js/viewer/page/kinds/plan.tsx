@@ -107,10 +107,11 @@ export function PlanView({
 function Drift({ state, view }: { state: PlanState; view: RecordView }): VNode {
   const issues = view.issues.filter(isDrift);
   const { source } = useSession();
+  const isClosed = ["completed", "cancelled", "superseded"].includes(state.status);
   const whyNot =
-    source.way === "dropped"
-      ? "There is no git here."
-      : state.base_sha === null && "The plan names no base commit.";
+    (source.way === "dropped" && "There is no git here.") ||
+    (isClosed && "A closed plan is not compared with git.") ||
+    (state.base_sha === null && "The plan names no base commit.");
   return (
     <Panel title="Drift">
       {issues.length > 0 ? (

@@ -40,5 +40,12 @@ export function ProgressView({ state }: { state: ProgressState }): VNode {
 function GateBadge({ task, gate }: { task: TaskState; gate: Gate }): VNode {
   if (task.approved.includes(gate)) return <Badge tone="good">{gate}: approved</Badge>;
   if (task.status === `${gate}-review`) return <Badge tone="waiting">{gate}: waiting</Badge>;
-  return <Badge tone="idle">{gate}: not approved</Badge>;
+  if (task.status === "skipped") return <Badge tone="off">{gate}: skipped</Badge>;
+  // A file from before the log has finished tasks with no approval on record.
+  const isPast = task.status === "done" || task.status === "code-review";
+  return (
+    <Badge tone="idle">
+      {gate}: {isPast ? "no record" : "not approved"}
+    </Badge>
+  );
 }

@@ -7,7 +7,7 @@ import { Scroller } from "../parts/layout.js";
 import { Table, usePaged } from "../parts/table.js";
 
 /** These sizes are in pixels. */
-const SIZE = { busy: 620, least: 9, idle: 14, tail: 90, lane: 26, tick: 110 };
+const SIZE = { busy: 620, least: 9, idle: 14, tail: 110, lane: 26, tick: 130 };
 
 const SEATS: Record<string, string> = { "test-writer": "tests", developer: "dev", "code-reviewer": "review" };
 
@@ -26,7 +26,16 @@ export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
     left: `${(100 * left(start)) / width}%`,
     width: `${(100 * ((end ? left(end) : width) - left(start))) / width}%`,
   });
-  const [tasks, more] = usePaged([...Map.groupBy(shifts, ({ task }) => task)], 40, "tasks");
+  const all = [...Map.groupBy(shifts, ({ task }) => task)];
+  // In a long loop, the tasks that run and then the latest ones are those that have room.
+  const runs = ([, own]: [string, Shift[]]): number =>
+    Number(own.some(({ outcome }) => outcome === "running"));
+  const [chosen, more] = usePaged(
+    all.toReversed().sort((one, other) => runs(other) - runs(one)),
+    40,
+    "tasks",
+  );
+  const tasks = all.filter((task) => chosen.includes(task));
   return (
     <>
       <Scroller isAtEnd>
@@ -40,7 +49,7 @@ export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
           <div class="lanes ticks">
             {ticks.map((tick) => (
               <span key={tick.line} style={{ left: span(tick, null).left }}>
-                {clockOf(tick.time, "time")}
+                {clockOf(tick.time)}
               </span>
             ))}
           </div>
@@ -110,16 +119,15 @@ export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
   );
 }
 
-export function clockOf(time: number | null, parts: "time" | "both" = "both"): string {
-  const day = parts === "both" ? ({ month: "short", day: "numeric" } as const) : {};
-  return time === null
-    ? ""
-    : new Date(time * 1000).toLocaleString([], {
-        ...day,
-        hour: "2-digit",
-        minute: "2-digit",
-        hourCycle: "h23",
-      });
+export function clockOf(time: number | null): string {
+  const parts = {
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  } as const;
+  return time === null ? "" : new Date(time * 1000).toLocaleString([], parts);
 }
 
 /** Events are ordered by their ledger lines and not their times, because a clock can step back. */
@@ -187,5 +195,6 @@ function seatOf({ seat, round }: Shift): string {
 function lengthOf({ start, end }: Shift): string {
   if (start.time === null || end?.time == null) return "";
   const seconds = end.time - start.time;
+  if (seconds < 0) return "unknown; the clock stepped back";
   return seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
 }

@@ -1,7 +1,7 @@
 // A badge shows a state in words and with a sign, so that colour is never the only cue.
 
 import type { ComponentChildren, VNode } from "preact";
-import type { Action } from "../../../lib/types.generated.js";
+import type { Action, Attention, Caption } from "../../../lib/types.generated.js";
 
 export const SIGNS = { good: "✓", busy: "▸", waiting: "◆", warning: "!", bad: "✕", idle: "○", off: "–" };
 
@@ -17,6 +17,8 @@ const ACTIONS: Record<Action, Tone> = {
   blocked: "bad",
 };
 
+const TURNS: Record<Attention, Tone> = { person: "waiting", agent: "busy", nobody: "good" };
+
 export function Badge({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
   return (
     <span class={`badge ${tone}`}>
@@ -28,6 +30,14 @@ export function Badge({ tone, children }: { tone: Tone; children: ComponentChild
 
 export function ActionBadge({ action, isFinished }: { action: Action; isFinished?: boolean }): VNode {
   return isFinished ? <Badge tone="good">finished</Badge> : <Badge tone={ACTIONS[action]}>{action}</Badge>;
+}
+
+export function Headline({ caption }: { caption: Caption }): VNode {
+  return (
+    <span class="headline">
+      <Badge tone={TURNS[caption.attention]}>{caption.headline}</Badge>
+    </span>
+  );
 }
 
 /** A word from a closed set, each with its tone. */

@@ -102,3 +102,28 @@ export function ExternalLink({ url, children }: Parent & { url: string }): VNode
     </a>
   );
 }
+
+interface SwitchProps {
+  labels: [string, string];
+  isSecond: boolean;
+  onSwitch(isSecond: boolean): void;
+  isFixed?: boolean;
+}
+
+export function Switch({ labels, isSecond, onSwitch, isFixed }: SwitchProps): VNode {
+  return (
+    <span class="switch">
+      {labels.map((label, at) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={isSecond === (at === 1)}
+          disabled={isFixed}
+          onClick={() => onSwitch(at === 1)}
+        >
+          {label}
+        </button>
+      ))}
+    </span>
+  );
+}

@@ -1,10 +1,13 @@
 // Carries the page's requests to the backend, over HTTP or as editor messages.
 
-import type { EditorMessage, PageMessage } from "../../protocol.js";
+import type { EditorMessage, PageMessage, PageState } from "../../protocol.js";
 import { routeTo } from "../../route.js";
 import type { Channel } from "./live.js";
 
-declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: PageMessage): void;
+  setState(state: PageState): void;
+};
 
 export const overHttp: Channel = async (request) => {
   const response = await fetch("backend", { method: "POST", body: JSON.stringify(request) });
@@ -12,8 +15,11 @@ export const overHttp: Channel = async (request) => {
   return response.json();
 };
 
-export function overMessages(): Channel {
+export function overMessages(root: string): Channel {
   const editor = acquireVsCodeApi();
+  const keepPlace = (): void => editor.setState({ root, route: location.hash });
+  keepPlace();
+  addEventListener("hashchange", keepPlace);
   const waiting = new Map<number, (reply: object) => void>();
   let count = 0;
   addEventListener("message", ({ data }: MessageEvent<EditorMessage>) => {

@@ -4,10 +4,12 @@ import { localTime } from "../../../lib/clock.js";
 import { decode } from "../../../lib/decode.js";
 import { failure, isFailure } from "../../../lib/failure.js";
 import type { Handoff } from "../../../lib/handoff.js";
-import type { Content, Host, Options } from "../../../lib/types.generated.js";
+import type { Caption, Content, Host, Options } from "../../../lib/types.generated.js";
 import { gather } from "../../gather.js";
 import { changeIn } from "../typed.js";
 import type { DroppedSource } from "./source.js";
+
+const NEEDS_GIT = /host has no `\w+` callback/;
 
 export function droppedSource(handoff: Handoff): DroppedSource {
   const files = new Map<string, Content>();
@@ -54,7 +56,13 @@ export function droppedSource(handoff: Handoff): DroppedSource {
       const rows = answer.records.filter(
         (row) => row.position !== "invalid" || !linked.has(nameOf(row.path)),
       );
-      return { records: [...new Map(rows.map((row) => [row.path, reworded(row)])).values()] };
+      return {
+        records: [
+          ...new Map(
+            rows.map((row) => [row.path, { ...reworded(row), caption: recaptioned(row.caption) }]),
+          ).values(),
+        ],
+      };
     },
     async record(path) {
       if (!files.has(nameOf(path)))
@@ -65,7 +73,13 @@ export function droppedSource(handoff: Handoff): DroppedSource {
       );
       return {
         ...view,
-        shown: isFailure(shown) ? shown : { ...shown, resolution: reworded(shown.resolution) },
+        shown: isFailure(shown)
+          ? shown
+          : {
+              ...shown,
+              resolution: reworded(shown.resolution),
+              caption: shown.caption && recaptioned(shown.caption),
+            },
       };
     },
     async add(name, bytes) {
@@ -80,8 +94,15 @@ export function droppedSource(handoff: Handoff): DroppedSource {
       return isKnown ? `${name} replaced the earlier file of that name.` : null;
     },
     async set(path, command) {
-      const change = changeIn(command);
-      if (change === null) return failure("usage", "give one `set` command, or its flags");
+      const { target, change } = changeIn(command) ?? {};
+      if (change === undefined) return failure("usage", "give one `set` command, or its flags");
+      const { record } = await handoff.show({ ...options(), path, text: files.get(nameOf(path)) }, host());
+      if (target !== undefined && target !== record?.id && nameOf(target) !== nameOf(path)) {
+        return failure(
+          "usage",
+          `this command is for ${target}, and ${record?.id ?? path} is open; nothing was changed`,
+        );
+      }
       const answer = await handoff.set({ ...options(), path, text: files.get(nameOf(path)) }, change, host());
       if (isFailure(answer) || !answer.changed) return answer;
       for (const file of [{ path, text: answer.text }, ...(answer.files ?? [])]) {
@@ -97,8 +118,15 @@ export function droppedSource(handoff: Handoff): DroppedSource {
 
 /** Rewords the core's reason when it names a missing callback, which means nothing to a reader. */
 function reworded<Reasoned extends { reason: string }>(answer: Reasoned): Reasoned {
-  const needsGit = /the host has no `\w+` callback/.test(answer.reason);
-  return needsGit ? { ...answer, reason: "not checked: the next action depends on git" } : answer;
+  return NEEDS_GIT.test(answer.reason)
+    ? { ...answer, reason: "not checked: the next action depends on git" }
+    : answer;
+}
+
+function recaptioned(caption: Caption): Caption {
+  return NEEDS_GIT.test(caption.detail ?? "")
+    ? { ...caption, headline: "Not checked", detail: "The next action depends on git" }
+    : caption;
 }
 
 function nameOf(path: string): string {

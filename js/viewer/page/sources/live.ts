@@ -19,6 +19,7 @@ export function liveSource(
     project,
     launcher,
     hasDiagrams,
+    ping: () => ask({ ask: "ping" }),
     digest: async () => (await ask({ ask: "digest" })).digest,
     async overview() {
       const facts = await ask({ ask: "facts", record: null });
@@ -27,8 +28,8 @@ export function liveSource(
     async record(path) {
       const facts = await ask({ ask: "facts", record: path });
       if (isFailure(facts)) return facts;
-      const { options, replies, gateDigest } = facts;
-      return { ...(await gather({ handoff, options, host: replaying(replies) }, path)), gateDigest };
+      const { options, replies, prefix, gateDigest } = facts;
+      return { ...(await gather({ handoff, options, prefix, host: replaying(replies) }, path)), gateDigest };
     },
     inWorktree: (worktree) =>
       liveSource(handoff, (request) => channel({ worktree, ...request }), { project, launcher, hasDiagrams }),

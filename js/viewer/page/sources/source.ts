@@ -21,6 +21,8 @@ interface Readable extends ProjectInfo {
 export interface LiveSource extends Readable {
   way: "live";
   hasDiagrams: boolean;
+  /** The backend answers this at once, however long its other work takes. */
+  ping(): Promise<object>;
   /** The same project, in the worktree that has this folder. */
   inWorktree(dir: string): LiveSource;
   choose(chosen: Chosen): Promise<BackendReplies["choose"]>;

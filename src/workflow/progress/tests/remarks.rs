@@ -48,3 +48,63 @@ fn a_long_reason_is_never_cut() {
         &long,
     );
 }
+
+fn at_test_gate() -> Record {
+    let record = progress(&["pending | T (checkpoint: test)"]).after(move_to(1, "in-progress"));
+    record.after(json!({ "task": 1, "status": "test-review", "expected": "e" }))
+}
+
+#[test]
+fn comments_on_lines_come_back_as_they_were_given_and_only_the_latest() {
+    let comments = json!([
+        { "file": "a `b`: c.js", "line": 3, "text": "Round `tax`: down" },
+        { "file": "a.js", "line": 7, "text": "```js\nx\n\n  y\n```\n\n- reason: so", "removed": true },
+    ]);
+    let changes = |record: &Record, reason: &str, comments: &Value| {
+        let decision =
+            json!({ "decision": "changes", "task": 1, "reason": reason, "comments": comments });
+        record.with_text(record.decide(decision).text())
+    };
+    let first = changes(&at_test_gate(), "Nearly", &comments);
+    assert_eq!(
+        (&first.show()["comments"], remarks(&first).as_str()),
+        (&comments, "changes: Nearly\n")
+    );
+
+    let again = first.after(json!({ "task": 1, "status": "test-review", "expected": "f" }));
+    assert_eq!(again.show()["comments"], comments);
+    let latest = json!([{ "file": "a.js", "line": 1, "text": "One more" }]);
+    let second = changes(&again, "", &json!(format!("\u{feff}{latest}")));
+    assert_eq!(second.show()["comments"], latest);
+    assert_contains(&remarks(&second), "Round `tax`: down");
+}
+
+#[test]
+fn comments_that_cannot_be_used_are_refused_with_the_cause() {
+    let error = |decision: &str, comments: Value| {
+        let answer =
+            at_test_gate().decide(json!({ "decision": decision, "task": 1, "comments": comments }));
+        text_of(&answer["error"]).to_owned()
+    };
+    let one = |line: i32, text: &str| json!([{ "file": "a.js", "line": line, "text": text }]);
+    assert_contains(&error("approve", one(1, "x")), "only with `changes` or `address`");
+    assert_contains(&error("changes", one(0, "x")), "expected a nonzero");
+    assert_contains(&error("changes", one(1, " ")), "comment 1 has no file or no text");
+    assert_contains(&error("changes", json!([{ "path": "a.js" }])), "unknown field `path`");
+}
+
+#[test]
+fn a_person_is_told_in_words_of_their_own() {
+    let caption = |record: &Record| record.show()["caption"].to_string() + "\n";
+    let waiting = at_test_gate();
+    let failed = progress(&["failed | T", "in-progress | U"]);
+    let records =
+        [&progress(&["pending | T"]), &waiting, &decided(&waiting, "changes", "x"), &failed];
+    expect![[r#"
+        {"headline":"Task 1 is next","attention":"agent"}
+        {"headline":"The tests of task 1 await your review","detail":"T","attention":"person"}
+        {"headline":"Task 1 is back with the agent","detail":"It is to make the changes, and present the task again","attention":"agent"}
+        {"headline":"Task 1 has failed","detail":"No reason is on record","attention":"person","missing":[{"decision":"try again","why":"another task is open"}]}
+    "#]].assert_eq(&records.map(caption).concat());
+    assert!(waiting.with_option("full", false).show()["caption"].is_null());
+}

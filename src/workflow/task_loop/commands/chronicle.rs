@@ -6,6 +6,7 @@ use super::LoadedItem;
 use crate::api::Answer;
 use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, TaskEvent};
+use crate::workflow::task_loop::state::Run;
 use crate::workflow::task_loop::state::timeline::Timeline;
 
 /// A `time` is in seconds since 1970, or null for a line with no sound stamp.
@@ -61,8 +62,11 @@ impl LoadedItem<'_> {
     pub fn chronicle(&self) -> Chronicle {
         let Timeline { spans, orphans, .. } = Timeline::of(&self.ledger);
         let ended = spans.iter().filter_map(|span| Shift::new(span.start, Ok(span.end)));
+        let run = Run::of(&self.ledger.entries);
         let open = orphans.iter().filter_map(|(at, was_rerun)| {
-            Shift::new(self.ledger.entry(*at)?, Err(if *was_rerun { "lost" } else { "running" }))
+            let start = self.ledger.entry(*at)?;
+            let has_ended = matches!(&start.event, Event::Task(task, _) if run.is_complete(task));
+            Shift::new(start, Err(if *was_rerun || has_ended { "lost" } else { "running" }))
         });
         let mut shifts: Vec<_> = ended.chain(open).collect();
         shifts.sort_by_key(|shift| shift.start.line);
