@@ -8,7 +8,7 @@ import {
   Range,
   ShowMessageNotification,
 } from "vscode-languageserver/node";
-import { flagsOf, type OfferedWrite, writeIn } from "../hints/write.js";
+import { filledIn, flagsOf, type OfferedWrite, writeIn } from "../hints/write.js";
 import { breakLinks } from "../lib/break-links.js";
 import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
@@ -21,6 +21,7 @@ import { resolverAtRoot } from "../node/root-resolver.js";
 import { save } from "../node/save.js";
 import { fullPathOf } from "../node/shared.js";
 import { editBetween } from "./convert.js";
+import { repairOf } from "./fixes.js";
 import type { OpenFile, Workspace } from "./workspace.js";
 
 export const COMMANDS = { apply: "handoff.lens.apply", tell: "handoff.lens.tell" };
@@ -100,6 +101,17 @@ export class Lenses {
     const others = shown.help.filter((hint) => hint.run !== run);
     if (others.length > 0)
       this.#say(MessageType.Info, `Applied. The step's other commands are yours to run: ${spelt(others)}`);
+  }
+
+  async repair(uri: string, typed: Record<string, unknown>): Promise<void> {
+    const file = this.workspace.open(uri);
+    const write = file && (await repairOf(file));
+    if (!file || !write) return this.#say(MessageType.Error, "That repair no longer applies.");
+    const filled = filledIn(write, typed);
+    if ("missing" in filled)
+      return this.#say(MessageType.Info, `Fill this in, and run it: ${spelt([write])}`);
+    const fault = await this.#apply(file, { ...write, change: filled.change });
+    if (fault) this.#say(MessageType.Error, sentenceOf(fault));
   }
 
   /** A saved record is written as the command would write it. An unsaved one gets an edit instead. */

@@ -10,7 +10,7 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Handoff } from "../lib/handoff.js";
 import { Diagnostics } from "./diagnostics.js";
-import { quickFixes } from "./fixes.js";
+import { quickFixes, REPAIR } from "./fixes.js";
 import { completions, definition, hover } from "./language.js";
 import { COMMANDS, Lenses } from "./lens.js";
 import { type Settings, Workspace } from "./workspace.js";
@@ -27,7 +27,7 @@ const CAPABILITIES: InitializeResult["capabilities"] = {
   definitionProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   codeLensProvider: {},
-  executeCommandProvider: { commands: Object.values(COMMANDS) },
+  executeCommandProvider: { commands: [...Object.values(COMMANDS), REPAIR] },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
@@ -64,8 +64,10 @@ export function serve(handoff: Handoff, packageDir: string): void {
   );
   connection.onCodeAction(({ textDocument, range }) => quickFixes(workspace.open(textDocument.uri), range));
   connection.onCodeLens(({ textDocument }) => lenses.of(textDocument.uri));
-  connection.onExecuteCommand(({ command, arguments: [uri, run] = [] }) =>
-    lenses.execute(command, String(uri), String(run)),
+  connection.onExecuteCommand(({ command, arguments: [uri, given] = [] }) =>
+    command === REPAIR
+      ? lenses.repair(String(uri), { ...given })
+      : lenses.execute(command, String(uri), String(given)),
   );
 
   documents.listen(connection);

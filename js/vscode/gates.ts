@@ -5,7 +5,7 @@ import { commands, type Disposable, window, workspace } from "vscode";
 import { isHardToUndo, labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
 import { breakLinks } from "../lib/break-links.js";
 import { isFailure } from "../lib/failure.js";
-import { noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
+import { askFor, noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
 import type { Projects } from "./projects.js";
 
 interface Gate {
@@ -70,16 +70,8 @@ async function choose({ record, gateDigest }: Gate, write: OfferedWrite, project
     !(await window.showWarningMessage(`${nameOf(write)} in ${record.row.id}?`, warning, nameOf(write)))
   )
     return;
-  const typed: Record<string, string> = {};
-  for (const key of write.blanks) {
-    const text = await window.showInputBox({
-      title: `${nameOf(write)}: ${write.why}`,
-      prompt: `--${key}`,
-      ignoreFocusOut: true,
-    });
-    if (text === undefined) return;
-    typed[key] = text;
-  }
+  const typed = await askFor(write.blanks, `${nameOf(write)}: ${write.why}`);
+  if (typed === undefined) return;
   const reply = await record.project.backend.choose({
     record: record.row.path,
     gateDigest,

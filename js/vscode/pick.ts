@@ -82,6 +82,17 @@ export async function pickRecord(
   return (await window.showQuickPick(items, { title: "Which record?" }))?.record;
 }
 
+/** Asks for the value of each flag. It gives undefined if the person backs out. */
+export async function askFor(flags: string[], title: string): Promise<Record<string, string> | undefined> {
+  const typed: Record<string, string> = {};
+  for (const flag of flags) {
+    const text = await window.showInputBox({ title, prompt: `--${flag}`, ignoreFocusOut: true });
+    if (text === undefined) return undefined;
+    typed[flag] = text;
+  }
+  return typed;
+}
+
 export function report(failure: Failure): void {
   void window.showErrorMessage(noticeOf(failure));
 }

@@ -118,8 +118,8 @@ test("a quick fix is offered only where the repair is certain, and leaves a vali
 
 test("the `set` that repairs a record is a quick fix", async (t) => {
   const [editor, repo] = await editing(t);
-  repo.write(RECORD, record());
-  const buffer = await editor.open(RECORD, record({ active_branch: "work" }));
+  repo.write(RECORD, record({ active_branch: "work" }));
+  const buffer = await editor.open(RECORD);
   const fixes = await buffer.fixes((await buffer.diagnostics())[0]);
   assert.deepEqual(
     fixes.map(({ title }) => title),
@@ -166,7 +166,7 @@ test("the lens offers no `set` that another command must come before", async (t)
   const [editor, repo] = await editing(t);
   await repo.commit(RECORD, record());
   const [next, ...rest] = await (await editor.open(RECORD)).lenses();
-  assert.match(next.title, /^start: /);
+  assert.match(next.title, /^Phase 0 is next/);
   assert.deepEqual(rest, []);
 });
 
@@ -237,7 +237,7 @@ test("the lens applies the next action: to the file if it is saved, else to the 
   const [editor, saved] = [await Editor.on(t, repo), repo.read(progress.PROGRESS)];
   const buffer = await editor.open(progress.PROGRESS);
   const [next, apply] = await buffer.lenses();
-  assert.match(next.title, /^start: /);
+  assert.match(next.title, /^Task 1 is next/);
   assert.equal(apply.title, "Apply: set --task 1 --status in-progress");
 
   await buffer.replace("# Progress", "# 🚀 Progress");
@@ -258,7 +258,7 @@ test("a task file has a lens, which writes its log, and an issue for a tick past
   await repo.commit(TASKS, SPEC_KIT.replaceAll("[P] ", ""));
   const buffer = await (await Editor.on(t, repo)).open(TASKS);
   const [next, apply] = await buffer.lenses();
-  assert.match(next.title, /^start: task T002/);
+  assert.match(next.title, /^Task T002 is next/);
   await buffer.run(apply);
   assert.match(repo.read(LOG), /task T002 .*in-progress/);
 

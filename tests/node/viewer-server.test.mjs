@@ -89,6 +89,6 @@ test("the backend gives only records and a gate's diff, and takes only a choice 
   repo.write(PROGRESS, `${before}\n`);
   assert.equal((await choose()).code, "refused");
   repo.write(PROGRESS, before);
-  assert.deepEqual(await choose({ typed: { decision: "skip" } }), { changed: true });
+  assert.equal((await choose({ typed: { decision: "skip" } })).next.headline, "Task 1 is approved");
   await repo.expect("advance", /approved/, "auth");
 });

@@ -79,7 +79,7 @@ test("each kind has its view and the command's answer, accessibly, in both theme
   };
   await reads(
     panel(page, /Waits for you/),
-    /^Waits for you 2 login .*Task 2 awaits your review.* release .*have stopped the work/,
+    /^Waits for you 2 login .*Task 2 awaits your review.* release .*is blocked.*password$/,
   );
   assert.match(await page.title(), /^\(2\) shop/);
   await checkLooks();
@@ -119,7 +119,7 @@ test("each kind has its view and the command's answer, accessibly, in both theme
 test("approving changes the file and the command's next answer, and a `set` shows without a reload", async (t) => {
   const repo = await atTheGate(t);
   const page = await open(t, repo, "auth");
-  await reads(panel(page, "Your decision"), /src\/café.js \+2 −0.*\+ two/);
+  await reads(panel(page, "Your decision"), /src\/café.js added \+2 −0.*\+ two/);
   await button(page, /^Changes/).click();
   await reads(page.getByRole("alert"), /needs the field/);
   await page.keyboard.type("Reads well");
@@ -153,7 +153,7 @@ test("a gate that opens in another worktree appears, and is decided there", asyn
   await reads(page.locator(".cards"), /auth.*task 1 awaits a person's review In ..\/side, on side/);
   await isAccessible(page);
   await page.locator(".cards a").click();
-  await reads(panel(page, "Your decision"), /login.js.*\+theirs/);
+  await reads(panel(page, "Your decision"), /login.js.*\+ theirs/);
   await button(page, /^Approve/).click();
   await reads(panel(page, "Next action"), /advance.*git -C ..\/side/);
   await side.expect("advance", /approved/, "auth");
@@ -166,7 +166,7 @@ test("a checklist's checkpoint is approved in the page, and a tick by hand shows
   repo.write("src/export/csv.js", "quote\n");
   await repo.ok("set 001-export --task T004 --status done-review");
   const page = await open(t, repo, "001-export");
-  await reads(panel(page, "Your decision"), /src\/export\/csv.js \+1 −0.*\+quote/);
+  await reads(panel(page, "Your decision"), /src\/export\/csv.js added \+1 −0.*\+ quote/);
   await button(page, /^Approve/).click();
   await reads(panel(page, "Next action"), /advance/);
   assert.equal(repo.read(TASKS), ticked(SPEC_KIT, "T002", "T003"));
@@ -360,11 +360,18 @@ test("in a graph of 1,000 tasks, a task is found, and the arrow keys follow its 
       .join(", ") || "-";
   repo.write(PLAN, plan(Array.from({ length: 1000 }, (_, at) => task(`T${at + 1}`, needs(at + 1)))));
   const page = await open(t, repo, PLAN);
+  await page.getByLabel("Find a task").fill("T3");
+  await page.keyboard.press("Enter");
+  await reads(panel(page, "Tasks by wave"), /1 found/);
+  const { y, height } = await page.locator(".chosen-task").boundingBox();
+  assert.ok(y + height <= page.viewportSize().height, "its details are on the screen");
+  await button(page.locator(".chosen-task"), "T43 Part T43").click();
+  await reads(page.locator(".chosen-task"), /^T43 /);
   await page.getByLabel("Find a task").fill("T777");
   await page.keyboard.press("Enter");
   await reads(
     page.locator(".chosen-task"),
-    /^T777 Part T777 Needs T737, T730, T647 Needed by T817, T824, T907/,
+    /^T777 Part T777 . pending Needs T647 Part T647 . pending T730.*T737.*Needed by T817.*T824.*T907/,
   );
   assert.equal(await page.locator(".node").count(), 1000);
   await page.locator(".node[aria-pressed=true]").focus();

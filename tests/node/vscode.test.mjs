@@ -10,6 +10,7 @@ import { OUTPUTS, PROGRESS, Work } from "./support/progress.mjs";
 import { Folder, RECORD, record, which } from "./support/sandbox.mjs";
 import { startVsCode } from "./support/vscode.mjs";
 
+const OTHER = "docs/handoffs/PAY-9.md";
 const PART = `export const isDone = true;\n${"work();\n".repeat(8)}`;
 
 test("the extension in VS Code", async (t) => {
@@ -28,6 +29,18 @@ test("the extension in VS Code", async (t) => {
       hasPassed = true;
     });
     assert.ok(hasPassed, "each step builds on the last");
+  };
+  const openFix = async (title) => {
+    await eventually(async () => {
+      // A menu that opened before the fixes came would stay without them.
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Control+.");
+      const opens = code.find(".action-widget", title).waitFor({ timeout: 4000 });
+      return opens.then(
+        () => true,
+        () => false,
+      );
+    });
   };
   const reachGate = async (task) => {
     await shop.move(task, "in-progress");
@@ -48,16 +61,7 @@ test("the extension in VS Code", async (t) => {
     );
 
     await step("a quick fix mends it", async () => {
-      await eventually(async () => {
-        // A menu that opened before the fixes came would stay without them.
-        await page.keyboard.press("Escape");
-        await page.keyboard.press("Control+.");
-        const opens = code.find(".action-widget", "Change to not_started").waitFor({ timeout: 4000 });
-        return opens.then(
-          () => true,
-          () => false,
-        );
-      });
+      await openFix("Change to not_started");
       await code.shoot("quick-fix");
       await page.keyboard.press("Enter");
       await code.find(".monaco-editor .squiggly-error").waitFor({ state: "detached" });
@@ -176,12 +180,20 @@ test("the extension in VS Code", async (t) => {
       await side.expect("advance", /approved/, "typo");
     });
 
-    await step("a record that breaks on disk is in Problems, unasked", async () => {
-      billing.write("docs/handoffs/PAY-9.md", record({ id: "PAY-9", round: "nine" }));
-      await code.run("Problems: Focus on Problems View");
-      await code.find(".markers-panel .monaco-list-row", "nine").waitFor();
-      rmSync(join(billing.dir, "docs/handoffs/PAY-9.md"));
-    });
+    await step(
+      "a record that breaks on disk is in Problems unasked, and its repair asks for the value",
+      async () => {
+        billing.write(OTHER, record({ id: "PAY-9", phase_status: "in_progress" }));
+        await code.run("Problems: Focus on Problems View");
+        await code.find(".markers-panel .monaco-list-row", "active_branch").dblclick();
+        await code.find(".monaco-editor .squiggly-error").waitFor();
+        await openFix("Repair with set --branch");
+        await page.keyboard.press("Enter");
+        await code.find(".quick-input-widget", "Repair the record").locator("input[type=text]").fill("work");
+        await page.keyboard.press("Enter");
+        await eventually(() => billing.fields(OTHER).active_branch === "work");
+      },
+    );
 
     await step("the commands create a record and show its next action", async () => {
       await code.run("handoff: New Record");

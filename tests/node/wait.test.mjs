@@ -57,6 +57,7 @@ test("a note, a pause and a record that is broken for a moment lift nothing, and
 
 test("a merge ends the wait, and meanwhile the forge is not asked again for each change on disk", async (t) => {
   const { repo, hub } = await inReview(t, (folder) => GitHub.host(t, folder, "rest"));
+  hub.requests.length = 0;
   const started = Date.now();
   const waiting = repo.ok("wait PAY-1 --timeout 3");
   for (let n = 0; n < 5; n++) await sleep(400, repo.write("scratch.txt", `${n}`));
@@ -104,7 +105,7 @@ test("in a package, a checklist's second look has what has changed, and no secre
   repo.write("tasks.md", "- [ ] T001 Build it\n");
   repo.write("server.key", "old\n");
   await repo.sh(
-    "handoff init web --kind checklist --plan tasks.md --gates tasks && git add -A && git commit -qm list",
+    "git add -A && git commit -qm files && handoff init web --kind checklist --plan tasks.md --gates tasks && git add -A && git commit -qm list",
   );
   await repo.ok("set web --task T001 --status in-progress");
   const present = async (text) => {

@@ -151,7 +151,7 @@ impl Workflow for ChecklistWorkflow {
         let (guidance, summary) = match Checklist::open(log, &document.text, cx)? {
             Ok(checklist) => {
                 let mut guidance = guide::guide(&checklist, detail)?;
-                if cx.full && detail == Detail::Commands {
+                if cx.full {
                     guidance.describe(state::of(&checklist));
                 }
                 (guidance, state::summarize(id, &checklist))

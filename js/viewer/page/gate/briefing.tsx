@@ -58,7 +58,7 @@ export function Briefing({ shown, frozen }: { shown: ShowAnswer; frozen: Revisio
 function Summary({ review }: { review: Review }): VNode {
   return (
     <Panel
-      title={`Task ${review.task}: ${review.title}`}
+      title={`Task ${review.task}: ${review.title.replaceAll("`", "")}`}
       aside={<span class="kind">{review.gate} gate</span>}
     >
       <Facts

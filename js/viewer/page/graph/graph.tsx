@@ -96,6 +96,7 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
   const show = (id: string | undefined): void => {
     choose(id);
     reveal(id);
+    canvas.current?.parentElement?.scrollIntoView({ block: "nearest" });
   };
   const linksTo = (linked: GraphTask[]): VNode[] =>
     linked.map(({ id, title, status, tone }) => (
