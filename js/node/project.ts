@@ -38,7 +38,7 @@ import type { Roots } from "./root.js";
 import { save } from "./save.js";
 import { validate } from "./validate.js";
 import { verify } from "./verify/checks.js";
-import { targetOf, wait } from "./wait.js";
+import { onlyWaiting, targetOf, wait } from "./wait.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
 export class Project {
@@ -91,10 +91,14 @@ export class Project {
    * answer as it stands. It writes nothing.
    */
   async wait(target?: string, options: WaitOptions = {}): Promise<ShowAnswer | Failure> {
-    if (target !== undefined) return wait(this.#resolver, target, options);
-    const answer = await this.show(undefined, { full: options.full });
-    const chosen = isFailure(answer) ? undefined : targetOf(answer, this.root);
-    return chosen === undefined ? answer : wait(this.#resolver, chosen, options);
+    const answer = await this.show(target, { full: options.full });
+    if (isFailure(answer)) return answer;
+    const isFound = answer.record !== undefined && answer.resolution.action !== "plan";
+    if (isFound) return wait(this.#resolver, target ?? targetOf(answer, this.root), options);
+    const only = onlyWaiting(await this.overview(), target);
+    return only
+      ? wait(this.#resolver.at(resolve(this.#resolver.dir, only.dir ?? this.root)), only.path, options)
+      : answer;
   }
 
   async list({ all, full }: ReadOptions & { all?: boolean } = {}): Promise<ListAnswer | Failure> {

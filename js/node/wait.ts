@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isFailure } from "../lib/failure.js";
-import type { Failure, ShowAnswer } from "../lib/types.generated.js";
+import type { Failure, Overview, ShowAnswer } from "../lib/types.generated.js";
 import { ChangeDigest } from "./change-digest.js";
 import { RecentForge, refreshPeriod } from "./forge/recent.js";
 import type { WaitOptions } from "./options.js";
@@ -47,10 +47,22 @@ export async function wait(resolver: ProjectResolver, target: string, options: W
 }
 
 /** Names the record of an answer for good, since `show` with no target may choose another later. */
-export function targetOf({ record }: ShowAnswer, root: string): string | undefined {
-  if (record === undefined) return undefined;
-  const file = fullPathOf(root, record.path);
-  return existsSync(file) ? file : record.id;
+export function targetOf({ record }: ShowAnswer, root: string): string {
+  const file = fullPathOf(root, record?.path ?? "");
+  return existsSync(file) ? file : (record?.id ?? "");
+}
+
+/** Where `show` has no one record to give, a wait is for the only one that waits, here or in another worktree. */
+export function onlyWaiting(
+  overview: Overview | Failure,
+  id: string | undefined,
+): { path: string; dir?: string } | null {
+  if (isFailure(overview)) return null;
+  const here = overview.records.filter(({ attention, via }) => attention === "person" && via === null);
+  const [only, ...others] = [...here, ...(overview.elsewhere ?? [])].filter(
+    (row) => row.id === (id ?? row.id),
+  );
+  return only !== undefined && others.length === 0 ? only : null;
 }
 
 function isForPerson({ caption }: ShowAnswer): boolean {

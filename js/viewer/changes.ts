@@ -19,6 +19,7 @@ export interface FileChange extends DiffFile {
   /** Where `base` has it. */
   oldPath: string;
   isBinary: boolean;
+  isLink: boolean;
   /** Such as `100644 → 100755`. */
   modes: string | null;
   hunks: Hunk[];
@@ -30,6 +31,10 @@ export interface Revision {
   path: string;
   /** This is null if the earlier content cannot be had. */
   hunks: Hunk[] | null;
+  /** Whether nothing is left of it. */
+  isGone?: boolean;
+  /** The path that it had, if it has only been renamed. */
+  oldPath?: string;
 }
 
 /** Beyond this many changed lines a comparison would stall the page. */
@@ -48,6 +53,7 @@ export function changesIn(diff: DiffAnswer, prefix: string): Changes {
       generated: false,
       ...known.get(own.path),
       ...own,
+      isLink: /^(index|new file mode|deleted file mode) .*120000$/m.test(section),
       version: versionIn(section),
     };
     // A file that became a link is deleted in one section and added in the next.
@@ -63,7 +69,7 @@ export function changesIn(diff: DiffAnswer, prefix: string): Changes {
       (one, other) => rank(one) - rank(other) || (one.path < other.path ? -1 : 1),
     ),
     withheld: diff.withheld,
-    sinceLastLook: diff.since_last_look?.map(revisionOf) ?? null,
+    sinceLastLook: diff.since_last_look ? withRenames(diff.since_last_look) : null,
     frozen: diff.frozen.map(revisionOf),
   };
 }
@@ -72,7 +78,10 @@ export function countLines(hunks: Hunk[], sign: "+" | "-"): number {
   return hunks.reduce((sum, { lines }) => sum + lines.filter((line) => line.startsWith(sign)).length, 0);
 }
 
-function fileOf(patch: StructuredPatch, prefix: string): Omit<FileChange, "base" | "generated" | "version"> {
+function fileOf(
+  patch: StructuredPatch,
+  prefix: string,
+): Omit<FileChange, "base" | "generated" | "isLink" | "version"> {
   const { isCreate, isDelete, isRename, isBinary = false, oldMode, newMode, hunks } = patch;
   const [from, to] = [patch.oldFileName, patch.newFileName].map((name = "") =>
     inProject(name.slice("a/".length), prefix),
@@ -94,10 +103,25 @@ function inProject(path: string, prefix: string): string {
   return "../".repeat(folders.length - shared) + parts.slice(shared).join("/");
 }
 
+function withRenames(revised: Revised[]): Revision[] {
+  const gone = new Map(
+    revised.flatMap(({ path, before, after }) => (before && after === "" ? [[before, path]] : [])),
+  );
+  const oldPathOf = ({ before, after }: Revised): string | undefined =>
+    before === "" ? gone.get(after ?? "") : undefined;
+  const renamed = new Set(revised.map(oldPathOf));
+  return revised
+    .filter(({ path }) => !renamed.has(path))
+    .map((one) =>
+      oldPathOf(one) ? { path: one.path, oldPath: oldPathOf(one), hunks: [] } : revisionOf(one),
+    );
+}
+
 function revisionOf({ path, before, after }: Revised): Revision {
-  if (before === null || after === null) return { path, hunks: null };
+  const isGone = after === "";
+  if (before === null || after === null) return { path, hunks: null, isGone };
   const options = { context: 3, stripTrailingCr: true, maxEditLength: MAX_EDITS };
-  return { path, hunks: structuredPatch(path, path, before, after, "", "", options)?.hunks ?? null };
+  return { path, isGone, hunks: structuredPatch(path, path, before, after, "", "", options)?.hunks ?? null };
 }
 
 /** Git's ids for the two contents, and the new mode. */

@@ -21,6 +21,8 @@ export interface ProjectInfo {
 
 type Ask =
   | { ask: "ping" }
+  | { ask: "text"; record: string; path: string }
+  | { ask: "drafted"; record: string; comments: number }
   | { ask: "digest" }
   | { ask: "facts"; record: string | null }
   | ({ ask: "choose" } & Chosen);
@@ -30,6 +32,9 @@ export type BackendRequest = Ask & { worktree?: string };
 
 export interface BackendReplies {
   ping: object;
+  /** The whole of a file that is in the record's diff. */
+  text: { text: string } | Failure;
+  drafted: object;
   /** The digest changes whenever an answer may have. */
   digest: { digest: string };
   facts: Facts | Failure;

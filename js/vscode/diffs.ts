@@ -10,6 +10,8 @@ import type { Projects } from "./projects.js";
 export interface GateFile {
   record: Picked;
   change: FileChange;
+  /** Whether it has changed since the person last looked. */
+  isNew: boolean;
 }
 
 const SCHEME = "handoff-base";
@@ -44,7 +46,7 @@ export class Diffs {
   async openAll(target: Target | undefined): Promise<void> {
     const record = await pickRecord(this.projects, target, true);
     if (record === undefined) return;
-    const files = (await filesAtGate(record)).filter(({ change }) => !change.isBinary);
+    const files = (await filesAtGate(record)).files.filter(({ change }) => !change.isBinary);
     if (files.length === 0)
       return void window.showInformationMessage(`${record.row.id} has no changes under review.`);
     const sides = await Promise.all(files.map((file) => this.#sides(file)));
@@ -69,9 +71,15 @@ export class Diffs {
   }
 }
 
-export async function filesAtGate(record: Picked): Promise<GateFile[]> {
-  if (record.row.attention !== "person") return [];
-  const { view } = await record.project.backend.view(record.row.path);
-  const diff = isFailure(view) ? null : view.gate?.diff;
-  return diff && "files" in diff ? diff.files.map((change) => ({ record, change })) : [];
+/** `withheld` names the secrets, which no diff shows. */
+export async function filesAtGate(record: Picked): Promise<{ files: GateFile[]; withheld: string[] }> {
+  const { view } =
+    record.row.attention === "person" ? await record.project.backend.view(record.row.path) : {};
+  const diff = view === undefined || isFailure(view) ? null : view.gate?.diff;
+  if (!diff || "fault" in diff) return { files: [], withheld: [] };
+  const revised = new Set(diff.sinceLastLook?.map(({ path }) => path));
+  return {
+    files: diff.files.map((change) => ({ record, change, isNew: revised.has(change.path) })),
+    withheld: diff.withheld,
+  };
 }

@@ -14,7 +14,11 @@ import { recordTree } from "./tree.js";
 import { Problems } from "./validate.js";
 import { Viewers } from "./webview.js";
 
-export async function activate({ extensionPath, subscriptions }: ExtensionContext): Promise<void> {
+export async function activate({
+  extensionPath,
+  subscriptions,
+  workspaceState,
+}: ExtensionContext): Promise<void> {
   const packageDir = join(extensionPath, "pkg");
   const handoff = await load(readFileSync(join(packageDir, "handoff.wasm")), callbackTimeout({}));
   const projects = new Projects(handoff, packageDir);
@@ -36,7 +40,7 @@ export async function activate({ extensionPath, subscriptions }: ExtensionContex
     startClient(packageDir),
     recordTree(projects),
     statusBar(projects),
-    noticeGates(projects),
+    noticeGates(projects, workspaceState),
     commands.registerCommand("handoff.show", show),
     commands.registerCommand("handoff.validate", () => problems.validate()),
     commands.registerCommand("handoff.init", () => init(projects)),

@@ -1,7 +1,7 @@
 // Offers a gate's choices in a notice when it opens, and in a list on request. Both use the viewer's backend.
 
 import { basename } from "node:path";
-import { commands, type Disposable, window, workspace } from "vscode";
+import { commands, type Disposable, type Memento, window, workspace } from "vscode";
 import { isHardToUndo, labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
 import { breakLinks } from "../lib/break-links.js";
 import { isFailure } from "../lib/failure.js";
@@ -23,9 +23,8 @@ const REVIEW = "Review";
 /** If more gates than this open at once, the rest appear only in the tree. */
 const MAX_NOTICES = 3;
 
-export function noticeGates(projects: Projects): Disposable {
-  /** Maps each record's file to the question that was last announced. */
-  const announced = new Map<string, string>();
+/** `announced` has the question that was last asked about each record's file, and outlasts a reload. */
+export function noticeGates(projects: Projects, announced: Memento): Disposable {
   return projects.onChange(async () => {
     if (!workspace.getConfiguration("handoff").get("notices", true)) return;
     const waiting = recordsOf(projects.all).filter(({ row }) => row.attention === "person" && !row.via);
@@ -33,7 +32,7 @@ export function noticeGates(projects: Projects): Disposable {
     for (const record of waiting) {
       const gate = await gateOf(record);
       if (gate === null || announced.get(record.file) === gate.question) continue;
-      announced.set(record.file, gate.question);
+      void announced.update(record.file, gate.question);
       if (++count <= MAX_NOTICES) void notice(gate, projects);
     }
   });
@@ -64,6 +63,18 @@ async function notice(gate: Gate, projects: Projects): Promise<void> {
 }
 
 async function choose({ record, gateDigest }: Gate, write: OfferedWrite, projects: Projects): Promise<void> {
+  const unsent = record.project.backend.drafted.get(record.row.path) ?? 0;
+  if (unsent > 0) {
+    const [back, on] = ["Open the Viewer", "Decide Without Them"];
+    const picked = await window.showWarningMessage(
+      "You have comments on lines, which only the viewer can send.",
+      { modal: true },
+      back,
+      on,
+    );
+    if (picked === back) await review(record);
+    if (picked !== on) return;
+  }
   const warning = { modal: true, detail: `${nameOf(write)}: ${write.why}. This is hard to undo.` };
   if (
     isHardToUndo(write) &&
@@ -91,12 +102,23 @@ async function gateOf(record: Picked): Promise<Gate | null> {
   if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.gateDigest === null) return null;
   const { review, caption, remarks, comments } = view.shown;
   if (caption === undefined || caption.may_pass) return null;
-  const about = [caption.headline, caption.detail, review?.summary ?? review?.expected, review?.diff];
+  const about = [
+    caption.headline,
+    caption.detail,
+    (review?.summary ?? review?.expected)?.replace(/\*\*|`/g, ""),
+  ];
   const writes = view.gate?.choices.flatMap(({ write }) => write ?? []) ?? [];
   const place = record.isElsewhere ? ` in ${basename(record.project.root)}` : "";
   const summary = `${record.row.id}${place}: ${about.filter(Boolean).join(" · ")}`;
   const said = remarks?.filter((remark) => remark.with !== "note");
-  const question = JSON.stringify([caption.headline, review, said, comments]);
+  const question = JSON.stringify([
+    caption.headline,
+    review?.summary,
+    review?.expected,
+    review?.files,
+    said,
+    comments,
+  ]);
   return writes.length > 0 ? { record, summary, question, gateDigest: facts.gateDigest, writes } : null;
 }
 

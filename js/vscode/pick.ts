@@ -86,7 +86,11 @@ export async function pickRecord(
 export async function askFor(flags: string[], title: string): Promise<Record<string, string> | undefined> {
   const typed: Record<string, string> = {};
   for (const flag of flags) {
-    const text = await window.showInputBox({ title, prompt: `--${flag}`, ignoreFocusOut: true });
+    const text = await window.showInputBox({
+      title,
+      prompt: `Give the ${flag === "by" ? "task that takes over" : flag}.`,
+      ignoreFocusOut: true,
+    });
     if (text === undefined) return undefined;
     typed[flag] = text;
   }

@@ -2,14 +2,16 @@ import { Disposable, StatusBarAlignment, ThemeColor, window } from "vscode";
 import { activeProject, recordsOf } from "./pick.js";
 import type { Projects } from "./projects.js";
 
-/** Shows the checked-out branch's record, for the project that the editor is in. */
+/** Shows the checked-out branch's record, or else one that waits, for the project that the editor is in. */
 export function statusBar(projects: Projects): Disposable {
   const item = window.createStatusBarItem("handoff.next", StatusBarAlignment.Left);
   item.name = "handoff";
   const update = (): void => {
     const project = activeProject(projects) ?? projects.all.find(({ current }) => current?.record);
-    const record =
+    const current =
       project && recordsOf([project]).find(({ row }) => row.path === project.current?.record?.path);
+    const record =
+      current ?? recordsOf(project ? [project] : projects.all).find(({ row }) => row.attention === "person");
     if (!record) {
       item.hide();
       return;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import {
   Disposable,
   ThemeColor,
@@ -23,6 +23,7 @@ type Node =
   | GateFile
   | { tasksOf: Picked }
   | { task: ListedTask }
+  | { secret: string }
   | { fault: Failure; file: string };
 
 /** The tree lists records in the order of these keys. */
@@ -59,13 +60,20 @@ function recordsUnder(project: OpenProject, { all }: Projects): Node[] {
 async function partsOf(node: Exclude<Node, OpenProject>): Promise<Node[]> {
   if ("tasksOf" in node) return (node.tasksOf.row.tasks ?? []).map((task) => ({ task }));
   if (!("row" in node)) return [];
-  return [...(await filesAtGate(node)), ...(node.row.tasks ? [{ tasksOf: node }] : [])];
+  const { files, withheld } = await filesAtGate(node);
+  return [
+    ...files,
+    ...withheld.map((secret) => ({ secret })),
+    ...(node.row.tasks ? [{ tasksOf: node }] : []),
+  ];
 }
 
 function getTreeItem(node: Node): TreeItem {
   if (node instanceof OpenProject)
     return { id: node.root, label: basename(node.root), collapsibleState: TreeItemCollapsibleState.Expanded };
   if ("change" in node) return fileItem(node);
+  if ("secret" in node)
+    return { label: node.secret, description: "a secret, not shown", iconPath: new ThemeIcon("lock") };
   if ("task" in node) {
     const { id, title, status } = node.task;
     const icon = ["done", "complete"].includes(status) ? "check" : "circle-small";
@@ -106,10 +114,18 @@ function getTreeItem(node: Node): TreeItem {
 
 function fileItem(node: GateFile): TreeItem {
   const { path, oldPath, status, hunks, isBinary } = node.change;
+  const how = status === "renamed" ? `was ${oldPath}` : status !== "changed" && status;
   const lines = isBinary ? "binary" : `+${countLines(hunks, "+")} −${countLines(hunks, "-")}`;
   return {
     resourceUri: Uri.file(node.record.project.fileOf(path)),
-    description: status === "changed" ? lines : `${status}, ${lines}`,
+    description: [
+      posix.dirname(path).replace(/^\.$/, ""),
+      node.isNew && "new since your last look",
+      how,
+      lines,
+    ]
+      .filter(Boolean)
+      .join(" · "),
     tooltip: oldPath === path ? path : `${oldPath} → ${path}`,
     command: { title: "Open the Changes", command: "handoff.diff", arguments: [node] },
   };

@@ -9,6 +9,7 @@
 //! ```
 //!
 //! Each begins a paragraph, since a formatter may wrap the lines anywhere else. A `-` marks a line that was removed.
+//! A paragraph of a comment that looks like the start of another gets a backslash.
 
 use std::num::NonZeroU32;
 
@@ -21,8 +22,9 @@ use super::remark::Remark;
 use crate::document::log::normalize;
 use crate::document::markdown::{code_span, from_code_span};
 
-/// The decisions that send work back.
-const REQUESTS: [&str; 2] = ["changes", "address"];
+/// The decisions that send work back, each with those that accept it later.
+const REQUESTS: [(&str, &[&str]); 2] =
+    [("changes", &["approve"]), ("address", &["proceed", "override"])];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -52,7 +54,7 @@ impl LineComment {
         if !keys
             .get("decision")
             .and_then(Value::as_str)
-            .is_some_and(|word| REQUESTS.contains(&word))
+            .is_some_and(|word| REQUESTS.iter().any(|(request, _)| *request == word))
         {
             return Err("--comments goes only with `changes` or `address`".to_owned());
         }
@@ -65,27 +67,39 @@ impl LineComment {
         Ok(decision)
     }
 
-    /// Takes the comments out of the latest request for changes. Those of earlier ones are about lines that have moved.
-    pub(crate) fn take_from(remarks: &mut Vec<Remark>) -> Vec<Self> {
-        let Some(request) =
-            remarks.iter_mut().rfind(|remark| REQUESTS.contains(&remark.with.as_str()))
-        else {
-            return Vec::new();
-        };
+    /// Takes the comments out of the requests for changes that are still open. Earlier ones are about lines that have moved.
+    pub(crate) fn take_from(remarks: &mut [Remark]) -> Vec<Self> {
+        let mut comments = Vec::new();
+        for (request, acceptances) in REQUESTS {
+            let is_answer = |remark: &&mut Remark| {
+                remark.with == request || acceptances.contains(&remark.with.as_str())
+            };
+            let latest =
+                remarks.iter_mut().rfind(is_answer).filter(|remark| remark.with == request);
+            comments.extend(latest.into_iter().flat_map(Self::take_out_of));
+        }
+        comments
+    }
+
+    fn take_out_of(request: &mut Remark) -> Vec<Self> {
         let (mut general, mut comments) = (Vec::new(), Vec::<Self>::new());
         for paragraph in request.text.split("\n\n") {
+            let unescaped = paragraph.strip_prefix('\\').filter(|rest| Self::needs_escape(rest));
             match (Self::read(paragraph), comments.last_mut()) {
                 (Some(comment), _) => comments.push(comment),
-                (None, Some(last)) => last.text.extend(["\n\n", paragraph]),
+                (None, Some(last)) => last.text.extend(["\n\n", unescaped.unwrap_or(paragraph)]),
                 (None, None) => general.push(paragraph),
             }
         }
         request.text = general.join("\n\n");
-        remarks.retain(|remark| !remark.text.is_empty());
         comments
             .into_iter()
             .map(|comment| Self { text: normalize(&comment.text), ..comment })
             .collect()
+    }
+
+    fn needs_escape(paragraph: &str) -> bool {
+        Self::read(paragraph.trim_start_matches('\\')).is_some()
     }
 
     fn parse(json: &str) -> Result<Vec<Self>, String> {
@@ -93,17 +107,30 @@ impl LineComment {
             r#"--comments takes JSON such as [{"file": "src/a.ts", "line": 12, "text": "…"}]"#;
         let comments: Vec<Self> = serde_json::from_str(json.trim_start_matches('\u{feff}'))
             .map_err(|error| format!("{form}: {error}"))?;
-        match comments.iter().position(|one| one.file.is_empty() || one.text.trim().is_empty()) {
-            Some(at) => Err(format!("{form}: comment {} has no file or no text", at + 1)),
-            None => Ok(comments),
+        for (number, Self { file, text, .. }) in (1..).zip(&comments) {
+            if file.is_empty() || text.trim().is_empty() {
+                return Err(format!("{form}: comment {number} has no file or no text"));
+            }
+            if file.starts_with('/') {
+                return Err(format!(
+                    "{form}: the file of comment {number} must start from the project's root"
+                ));
+            }
         }
+        Ok(comments)
     }
 
     fn spell(&self) -> String {
         let (sign, text) = (if self.removed { "-" } else { "" }, normalize(&self.text));
-        // A fence or a list counts only at the start of a line.
-        let gap = if text.contains('\n') { "\n\n" } else { " " };
-        format!("{}:{gap}{text}", code_span(&format!("{}:{sign}{}", self.file, self.line)))
+        let place = code_span(&format!("{}:{sign}{}", self.file, self.line));
+        if !text.contains('\n') {
+            return format!("{place}: {text}");
+        }
+        // A fence or a list counts only at the start of a line, so longer text begins on one of its own.
+        let escaped = |part: &str| {
+            if Self::needs_escape(part) { format!("\\{part}") } else { part.to_owned() }
+        };
+        format!("{place}:\n\n{}", text.split("\n\n").map(escaped).join("\n\n"))
     }
 
     fn read(paragraph: &str) -> Option<Self> {

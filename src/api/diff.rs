@@ -38,7 +38,7 @@ pub struct Revised {
     pub after: Option<String>,
 }
 
-/// What a [`DiffAnswer`] is made from. The comparisons are made only with `full`.
+/// What a [`DiffAnswer`] is made from.
 #[derive(Debug, Default)]
 pub(crate) struct UnderReview {
     pub queries: Vec<DiffQuery>,

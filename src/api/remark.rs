@@ -15,6 +15,7 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// A decision that has no reason has an empty text. It ends earlier comments, and no answer shows it.
     pub(crate) fn reason(decision: &str, text: &str) -> Self {
         Self { with: decision.to_owned(), text: text.to_owned() }
     }

@@ -9,7 +9,7 @@ use crate::work::secrets;
 use crate::workflow::Context;
 
 pub fn diff(file: &Source, cx: &Context) -> Result<Option<DiffAnswer>, Stop> {
-    let cx = &Context { full: true, ..*cx };
+    let cx = &Context { compares_versions: true, ..*cx };
     let resolved = task_files::on_record(file, cx, |record, cx| {
         resolve_within(catalogue::kind_of(record, cx.config), record, cx)
     })?;

@@ -53,6 +53,7 @@ fn perform<A>(
         full: options.full == Some(true),
         is_resumed: options.resume == Some(true),
         is_dry_run: options.dry_run == Some(true),
+        compares_versions: false,
         in_hand: None,
         records: &AllRecords,
     })

@@ -52,7 +52,13 @@ pub fn guide(
         }
         guidance.help.splice(0..0, near.iter().map(|id| failures::show_instead(id, cx)));
     }
-    guidance.comments = LineComment::take_from(&mut guidance.remarks);
+    // A merge accepts the work too, and leaves no decision in the log.
+    let is_accepted =
+        guidance.resolution.action == Action::Advance || guidance.resolution.finished.is_some();
+    if !is_accepted {
+        guidance.comments = LineComment::take_from(&mut guidance.remarks);
+    }
+    guidance.remarks.retain(|remark| !remark.text.is_empty());
     guidance.caption = cx.full.then(|| guidance.resolution.caption());
     let mut reference = kind.reference(&record.path);
     if let Some(summary) = summary {

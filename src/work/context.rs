@@ -27,6 +27,8 @@ pub struct Context<'a> {
     pub is_resumed: bool,
     /// Whether a write will not be saved.
     pub is_dry_run: bool,
+    /// Whether the files under review are compared with their earlier versions, which only `diff` needs.
+    pub compares_versions: bool,
     /// The record whose links are being followed. Its text may not be saved yet.
     pub in_hand: Option<&'a Source>,
     pub records: &'a dyn Records,

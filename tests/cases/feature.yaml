@@ -1184,6 +1184,7 @@
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: plan, reason: there is no record at docs/handoffs/PAY-1.md}
     help: [{run: handoff init PAY-1, why: create the record, call: {verb: init, target: PAY-1, change: {}, blanks: []}}]
+    caption: {headline: Nothing is planned yet, attention: agent}
 
 - name: "feature show: action report-and-stop"
   repository: {branch: main, committed: true}

@@ -1345,6 +1345,7 @@
       - run: "handoff set demo --line 'TASK-001: test hashes <file>=<hash>' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "TASK-001: test hashes <file>=<hash>", if: "0"}, blanks: [line]}
+    caption: {headline: The agent can move on, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1497,6 +1498,10 @@
         call: {verb: decide, target: demo, change: {decision: supersede, task: TASK-001, if: "1"}, blanks: []}
       - {run: handoff decide demo cancel, why: give the loop up, call: {verb: decide, target: demo, change: {decision: cancel}, blanks: []}}
     help: []
+    caption:
+      headline: Task TASK-001 is blocked
+      detail: "TASK-001: it was reopened and its five rounds are spent: let the seats in flight finish, and report the failure"
+      attention: person
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1568,6 +1573,7 @@
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: plan, reason: there is no ledger at .works/implementation/demo_20310203_0405/loop/progress.md}
     help: [{run: handoff init demo --kind loop, why: start the ledger, call: {verb: init, target: demo, change: {kind: loop}, blanks: []}}]
+    caption: {headline: Nothing is planned yet, attention: agent}
 
 - name: "loop show: action report-and-stop"
   repository: {branch: main, committed: true}
@@ -1743,6 +1749,7 @@
       - run: "handoff set demo --line 'TASK-001: test-writer dispatched model=<model>' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "TASK-001: test-writer dispatched model=<model>", if: "0"}, blanks: [line]}
+    caption: {headline: Task TASK-001 is next, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1823,6 +1830,10 @@
     resolution: {action: stop-ask, reason: "a travel session owns this item, and no other session runs its loop"}
     steps: [{kind: stop, reason: "a travel session owns this item, and no other session runs its loop", text: ask a person}]
     help: []
+    caption:
+      headline: The work needs you
+      detail: "A travel session owns this item, and no other session runs its loop"
+      attention: person
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -2066,6 +2077,7 @@
       - run: "handoff set demo --line 'Note TASK-001: commits <shas>' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "Note TASK-001: commits <shas>", if: "0"}, blanks: [line]}
+    caption: {headline: Task TASK-001 is with the agent, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2

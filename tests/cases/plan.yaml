@@ -1911,6 +1911,7 @@
       - run: handoff set 20310203-040506-auth --status completed --if s2
         why: close the plan
         call: {verb: set, target: "20310203-040506-auth", change: {status: completed, if: s2}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     state:
       title: Auth
       status: active
@@ -2234,6 +2235,7 @@
       finished: true
       reason: "the plan is completed; 0 of 1 tasks are checked; verification: not-run; the close was forced"
     help: []
+    caption: {headline: Finished, attention: nobody}
     state:
       title: Auth
       status: completed
@@ -2362,6 +2364,7 @@
           target: "20310203-040506-auth"
           change: {bug: "<symptom>", cause: "<cause>", fix: "<fix>", guard: "<guard>"}
           blanks: [bug, cause, fix, guard]
+    caption: {headline: The work is with the agent, attention: agent}
     state:
       title: Auth
       status: active
@@ -2478,6 +2481,10 @@
       - run: handoff set 20310203-040506-auth --task T1 --if te544 --agent a --agent-status cancelled
         why: "its task is checked; stop the agent first"
         call: {verb: set, target: "20310203-040506-auth", change: {task: T1, if: te544, agent: a, agent_status: cancelled}, blanks: []}
+    caption:
+      headline: Task T1 needs you
+      detail: An attempt on a checked task still owns the files that the ready tasks need
+      attention: person
     state:
       title: Auth
       status: active

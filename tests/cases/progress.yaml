@@ -1517,6 +1517,7 @@
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: plan, reason: "the table has no tasks; give each task of the plan a row"}
     help: []
+    caption: {headline: Nothing is planned yet, attention: agent}
     state: {plan: null, branch: null, tasks: []}
 
 - name: "progress show: action report-and-stop"
@@ -1549,6 +1550,7 @@
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks are done"}
     help: []
+    caption: {headline: Finished, attention: nobody}
     state: {plan: null, branch: null, tasks: [{id: "1", title: T, status: done, gates: [], approved: [], commits: []}]}
 
 - name: "progress show: action stop-ask"
@@ -1591,6 +1593,7 @@
         why: leave the task out
         call: {verb: decide, target: auth, change: {decision: skip, task: "1", if: e0}, blanks: []}
     help: []
+    caption: {headline: Task 1 has failed, detail: No reason is on record, attention: person}
     state: {plan: null, branch: null, tasks: [{id: "1", title: T, status: failed, gates: [], approved: [], commits: []}]}
 
 - name: "progress show: rule invalid-value"

@@ -689,6 +689,7 @@
       - run: "handoff set r --if 74caefebr1 --verdict <file>"
         why: "record what they return, one or all; - reads stdin"
         call: {verb: set, target: r, change: {if: "74caefebr1", verdict: "<file>"}, blanks: [verdict]}
+    caption: {headline: The reviewers are next, detail: "2 of 2 members owe a verdict", attention: agent}
     briefs:
       members: [{member: ada, skill: null, briefing: [], directive: null}, {member: bob, skill: null, briefing: [], directive: null}]
       instruction: "Review the diff as a whole, for faults that show only together. Weigh each earlier concern again. Return one JSON object that fits the schema."

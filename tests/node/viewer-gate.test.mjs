@@ -70,6 +70,10 @@ test("twelve files: source first, a rename as one file, colours and words, in bo
   await page.setViewportSize(DESK);
   await reads(panel(page, LOGIN).locator(".pairing", { hasText: "days: 30" }), /days: 30.*days: 14/);
 
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.getByLabel("Reason, or what to change").pressSequentially("Hm");
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+
   // Whatever the Tab key comes to can be seen, and is not behind the header or the bar.
   await button(page, "Unified").click();
   for (let presses = 0; presses < 45; presses++) {
@@ -84,7 +88,7 @@ test("twelve files: source first, a rename as one file, colours and words, in bo
 
 test("a person comments on two lines, a waiting agent gets both and presents again, and only what is new is approved", async (t) => {
   const repo = await twelveFiles(t);
-  const waiting = repo.ok("wait");
+  const waiting = repo.ok("wait --timeout 150");
   const page = await open(t, repo, "login");
   await comment(page, LOGIN, "line 8", "Keep it at `30` days");
   await comment(page, "src/legacy.js", "removed line 1", "Who still calls this?");
@@ -98,7 +102,8 @@ test("a person comments on two lines, a waiting agent gets both and presents aga
 
   await button(page, /^Approve/).click();
   await reads(page.getByRole("alert"), /It drops your 2 comments/);
-  await button(page, "No, go back").click();
+  await page.keyboard.press("Escape");
+  await reads(page.locator(":focus"), /^Approve/);
   const changes = button(page, /^Changes/);
   const place = await changes.boundingBox();
   await changes.click();
@@ -117,7 +122,7 @@ test("a person comments on two lines, a waiting agent gets both and presents aga
   repo.write(LOGIN, repo.read(LOGIN).replace("days: 14", "days: 30"));
   await repo.sh("git checkout -q src/legacy.js");
   await repo.ok(present("Mended"));
-  const again = repo.ok("wait login");
+  const again = repo.ok("wait login --timeout 150");
   await button(page, "Show what waits now").waitFor();
   assert.deepEqual([await changes.boundingBox(), await changes.isDisabled()], [place, true]);
   await button(page, "Show what waits now").click();
@@ -128,7 +133,7 @@ test("a person comments on two lines, a waiting agent gets both and presents aga
   assert.deepEqual(await pathsIn(page), [LOGIN, "src/legacy.js"]);
   await reads(
     panel(page, LOGIN),
-    /\+1 −1.*- return startSession\(user, { days: 14.*\+ return startSession\(user, { days: 30/,
+    /\+1 −1.*You wrote on line 8: Keep it.*- return startSession\(user, { days: 14.*\+ return startSession\(user, { days: 30/,
   );
   await reads(panel(page, "src/legacy.js"), /put back \+1 −0.*exports.md5/);
   assert.equal(await page.locator(".comment").count(), 0);
@@ -143,6 +148,48 @@ test("a person comments on two lines, a waiting agent gets both and presents aga
   await button(page, /^Approve/).click();
   await reads(page.locator(":focus"), /Task 1 is approved. The agent still has to commit it/);
   assert.equal((await again).resolution.action, "advance");
+});
+
+test("a draft stays while the work changes, follows its line or quotes it, and is shared between tabs", async (t) => {
+  const repo = await twelveFiles(t);
+  const page = await open(t, repo, "login");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await comment(other, "src/style.css", "line 2", "Too dark");
+  await other.close();
+  await panel(page, "src/users.ts").getByRole("button", { name: "97 unchanged lines" }).click();
+  await button(panel(page, "src/users.ts"), "Comment on line 200").waitFor();
+  await comment(page, LOGIN, "line 8", "Please ");
+
+  repo.write(LOGIN, `// One\n// Two\n${repo.read(LOGIN)}`);
+  repo.write("src/style.css", ".login {\r\n  color: red;\r\n}\r\n");
+  await reads(page.getByRole("alert"), /has changed since it was presented/);
+  await page.keyboard.type("look");
+  repo.write("src/a-long.js", "work();\n".repeat(900));
+  await repo.ok(present("Moved"));
+  await button(page, "I have looked again").click();
+  await reads(panel(page, "src/a-long.js"), /added long \+900 −0 Viewed$/);
+  await reads(panel(page, "src/style.css"), /- .login { \(LF\).*\+ .login { \(CRLF\)/);
+  await button(page, /^Changes/).click();
+  await button(page, "Close this review").waitFor();
+  assert.deepEqual((await repo.ok("show login")).comments, [
+    {
+      file: "src/style.css",
+      line: 2,
+      text: "On a line that has changed since:\n\n      color: #222;\n\nToo dark",
+    },
+    { file: LOGIN, line: 10, text: "Please look" },
+  ]);
+
+  await repo.sh(
+    "git add -N tools && git mv tools/migrate.py tools/upgrade.py && git clean -qf src/a-long.js",
+  );
+  await repo.ok(present("Tidied"));
+  await button(page, "Show what waits now").click();
+  await reads(
+    page.locator(".files"),
+    /have not changed: src\/style.css, src\/auth\/login.ts tools\/migrate.py → tools\/upgrade.py renamed.*a-long.js deleted/,
+  );
 });
 
 test("a change to a frozen test stands beside the diff, and an export in the project outdates nothing", async (t) => {

@@ -77,6 +77,11 @@ test("the backend gives only records and a gate's diff, and takes only a choice 
     assert.equal((await ask({ ask: "facts", record: PROGRESS, worktree })).code, "not-found");
   assert.equal((await send(`${url}notes/private.md`)).status, 404);
   assert.equal((await ask({ ask: "readFile", path: "notes/private.md" })).code, "usage");
+  const textOf = (path) => ask({ ask: "text", record: PROGRESS, path });
+  assert.deepEqual(
+    [(await textOf("notes/private.md")).code, (await textOf("login.js")).text],
+    ["not-found", "REVIEWED\n"],
+  );
   const facts = await ask({ ask: "facts", record: PROGRESS });
   assert.deepEqual(JSON.stringify(facts).match(/SECRET|REVIEWED/g), ["REVIEWED"]);
 

@@ -87,7 +87,8 @@ test("each kind has its view and the command's answer, accessibly, in both theme
     await page.keyboard.press("o");
     await page.locator(`.records a[href="#/${PATHS[kind]}"]`).click();
     for (const [name, text] of Object.entries(panels)) await reads(panel(page, name), text);
-    const { resolution, help } = await repo.ok(`show ${PATHS[kind]} --full`);
+    const { resolution, help, choices } = await repo.ok(`show ${PATHS[kind]} --full`);
+    if (choices) await page.getByText("What the agent is told").click();
     const next = await panel(page, "Next action").innerText();
     for (const text of [resolution.action, resolution.reason, ...help.map(({ run }) => run)])
       assert.ok(next.includes(text), text);
@@ -107,6 +108,9 @@ test("each kind has its view and the command's answer, accessibly, in both theme
   await page.getByLabel("Kind").blur();
   await page.keyboard.type("/guard routes");
   await reads(panel(page, /All records/), /1 of 6.*auth plan.*T5 Guard the routes/);
+  await page.locator(".records a").click();
+  await reads(page.locator(".chosen-task"), /^T5 Guard the routes/);
+  await page.goBack();
   await page.getByLabel("Search").fill("refunds pay");
   await reads(panel(page, /All records/), /1 of 6.*PAY-1 feature/);
   await page.keyboard.press("Escape");
@@ -213,10 +217,11 @@ test("a decision on a diff that has changed is refused, and one that changes in 
     /must present it again, since these differ: src\/café.js.*changed after it was shown; nothing was written/,
   );
   assert.equal(repo.read("docs/plans/auth-progress.md"), record);
-  assert.equal(await button(page, /^Approve/).count(), 0);
+  assert.ok(await button(page, /^Approve/).isDisabled());
   const present = (summary) =>
     repo.ok(`set auth --task 1 --status done-review --summary ${summary} --refactoring none --lessons none`);
   await repo.ok("decide auth changes --task 1 --reason 'Say why it is late'");
+  await reads(page.locator("main"), /^(?!.*Your decision).*back with the agent/);
   await present("Late");
   await reads(panel(page, "Your decision"), /Said so far.*Say why it is late.*\+ late/);
   await present("Later");
@@ -245,7 +250,7 @@ test("a review's gate is decided from the record that it holds", async (t) => {
   const review = "docs/handoffs/reviews/auth/check.md";
   await give(repo, review, verdict("qa", "pause", "No test"));
   const page = await open(t, repo, "auth");
-  await reads(page.locator("main"), /pause qa.*No test.*\+ two.*next step of the review check/);
+  await reads(page.locator("main"), /pause qa.*No test.*\+ two/);
   await button(page, /^Proceed/).click();
   await button(page, "Show what waits now").click();
   await button(page, /^Approve/).click({ trial: true });

@@ -52,6 +52,8 @@ test("the extension in VS Code", async (t) => {
     await step(
       "an untrusted workspace is validated, and a broken record underlined, with no git",
       async () => {
+        // The tree draws only the rows that it has room for.
+        await code.find(".pane-header", "Workspace").click({ position: { x: 10, y: 10 } });
         await code.find(".pane-header", "Handoff").click();
         await code.find(".welcome-view a", "Validate All Records").click();
         await code.find(".markers-panel .monaco-list-row", "not_startd").dblclick();
@@ -122,7 +124,7 @@ test("the extension in VS Code", async (t) => {
     await step(
       "comments outlast a reload, reach a waiting agent, and the second look has only what is new",
       async () => {
-        const waiting = shop.ok("wait auth");
+        const waiting = shop.ok("wait auth --timeout 150");
         await row("auth").hover();
         await row("auth").getByRole("button", { name: "Open the Viewer" }).click();
         for (const line of [1, 9]) {
@@ -136,7 +138,17 @@ test("the extension in VS Code", async (t) => {
         await code.run("Developer: Reload Window");
         await page.waitForEvent("load");
         await viewer.getByText("2 comments on lines").waitFor();
-        await code.run("Notifications: Clear All Notifications");
+        await code.run("handoff: Decide a Gate");
+        await code.pick("Changes");
+        await code
+          .find(".monaco-dialog-box", "only the viewer can send")
+          .getByRole("button", { name: "Open the Viewer" })
+          .click();
+        assert.equal(
+          await code.find(".notification-toast", "Task 2 awaits").count(),
+          0,
+          "a reload brings no notice back",
+        );
         await viewer.getByRole("button", { name: /^Changes/ }).click();
         assert.deepEqual(
           (await waiting).comments,
@@ -147,6 +159,7 @@ test("the extension in VS Code", async (t) => {
         await shop.move(2, "done-review", OUTPUTS);
         await viewer.getByRole("button", { name: "Show what waits now" }).click();
         await reads(viewer.locator(".files"), /^(?!.*isDone).*\+1 −0.*isNew/);
+        await reads(row("part2.js"), /src · new since your last look/);
         await code.find(".notification-toast", "Task 2 awaits").waitFor();
         await code.run("Notifications: Clear All Notifications");
       },

@@ -41,7 +41,7 @@ test("at its limit it gives what show gives, and has written nothing; with no st
 
 test("a note, a pause and a record that is broken for a moment lift nothing, and a decision does", async (t) => {
   const repo = await atGate(t);
-  const waiting = repo.ok("wait");
+  const waiting = repo.ok("wait --timeout 150");
   await repo.ok("set auth --note Meanwhile");
   await repo.decide(1, "stop");
   await sleep(1000);
@@ -53,6 +53,21 @@ test("a note, a pause and a record that is broken for a moment lift nothing, and
   await repo.decide(1, "changes", "--comments ../comments.json");
   const { resolution, comments } = await waiting;
   assert.deepEqual([resolution.action, comments], ["resume", COMMENTS]);
+});
+
+test("among several open records it takes the one that waits, also from another worktree", async (t) => {
+  const repo = await Work.on(t, []);
+  await repo.sh("git worktree add -q -b side ../side");
+  await repo.ok("init fix --kind progress --add-task 'Fix (checkpoint: test)'");
+  for (const move of ["in-progress", "test-review --expected Fails"])
+    await repo.ok(`set fix --task 1 --status ${move}`);
+  for (const [folder, target] of [
+    [repo, ""],
+    [repo.at("../side"), "fix"],
+  ]) {
+    const { record, resolution } = await folder.ok(`wait ${target} --timeout 0.1`);
+    assert.deepEqual([record.id, resolution.action], ["fix", "report-and-stop"]);
+  }
 });
 
 test("a merge ends the wait, and meanwhile the forge is not asked again for each change on disk", async (t) => {
@@ -67,7 +82,7 @@ test("a merge ends the wait, and meanwhile the forge is not asked again for each
 
   const local = await Folder.repository(t);
   await local.startWork("in_review");
-  const merged = local.ok("wait");
+  const merged = local.ok("wait --timeout 150");
   await sleep(1000);
   await local.sh("git branch -f feat/pay work");
   assert.equal((await merged).resolution.action, "advance");

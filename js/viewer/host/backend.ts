@@ -8,6 +8,7 @@ import { failure, isFailure } from "../../lib/failure.js";
 import type { Change, Decision } from "../../lib/handoff.js";
 import type { Failure, Host, Overview, ShowAnswer } from "../../lib/types.generated.js";
 import { ChangeDigest } from "../../node/change-digest.js";
+import { readContent } from "../../node/files.js";
 import { RecentForge } from "../../node/forge/recent.js";
 import { toPosix } from "../../node/paths.js";
 import { matches } from "../../node/patterns.js";
@@ -33,6 +34,8 @@ export interface BackendOptions {
 export class ViewerBackend {
   readonly #resolver: ProjectResolver;
   readonly digest: ChangeDigest;
+  /** How many unsent comments a page has for each record, so that an editor does not decide past them. */
+  readonly drafted = new Map<string, number>();
   /** Records that lie outside the configured folders. */
   readonly #named: Set<string>;
   readonly #worktrees = new Map<string, ViewerBackend>();
@@ -57,6 +60,11 @@ export class ViewerBackend {
     if (request?.ask === "digest") return { digest: await this.digest.take() };
     if (request?.ask === "facts" && request.record === null) return (await this.overview()).facts;
     if (typeof request?.record !== "string") return failure("usage", "this is no request of the page");
+    if (request.ask === "text") return this.#textAtGate(request.record, request.path);
+    if (request.ask === "drafted") {
+      this.drafted.set(request.record, Number(request.comments));
+      return {};
+    }
     return request.ask === "choose" ? this.choose(request) : (await this.view(request.record)).facts;
   }
 
@@ -118,6 +126,14 @@ export class ViewerBackend {
     );
     this.#forge.forget();
     return isFailure(saved) ? saved : { changed: saved.changed, next: saved.caption };
+  }
+
+  async #textAtGate(record: string, path: string): Promise<BackendReplies["text"]> {
+    const { view } = await this.view(record);
+    const diff = isFailure(view) ? null : view.gate?.diff;
+    const isShown = diff && "files" in diff && diff.files.some((file) => file.path === path && !file.isLink);
+    const text = isShown ? readContent(this.#resolver.roots.root, path) : null;
+    return typeof text === "string" ? { text } : failure("not-found", `${path} is no text file of this gate`);
   }
 
   /** Only a folder that git lists as a worktree is served. */

@@ -8,7 +8,18 @@ import { usePaged } from "./parts/table.js";
 /** This many steps show the current work without pushing the rest of the page away. */
 const FIRST = 4;
 
-export function NextPanel({ shown: { resolution, via, steps = [], help } }: { shown: ShowAnswer }): VNode {
+/** At a gate it is folded, since it speaks to the agent. */
+export function NextPanel({ shown, isFolded }: { shown: ShowAnswer; isFolded: boolean }): VNode {
+  if (!isFolded) return <Next shown={shown} />;
+  return (
+    <details>
+      <summary>What the agent is told</summary>
+      <Next shown={shown} />
+    </details>
+  );
+}
+
+function Next({ shown: { resolution, via, steps = [], help } }: { shown: ShowAnswer }): VNode {
   const [firstSteps, moreSteps] = usePaged(steps, FIRST, "steps");
   const [firstHints, moreHints] = usePaged(help, FIRST + 2, "commands");
   return (

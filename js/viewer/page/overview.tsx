@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
 import { quote } from "../../lib/quote.js";
-import type { Attention, OverviewRow, WaitingElsewhere } from "../../lib/types.generated.js";
+import type { Attention, ListedTask, OverviewRow, WaitingElsewhere } from "../../lib/types.generated.js";
 import { routeTo } from "../route.js";
 import { DropPanel } from "./drop.js";
 import { step } from "./keys.js";
@@ -180,14 +180,14 @@ function AllRecords({ rows }: { rows: OverviewRow[] }): VNode {
       <ul class="records">
         {shown.map((row) => (
           <li key={row.path}>
-            <Name row={row} />
+            <Name row={row} task={matchingTasks(row, words)[0]?.id} />
             <span class="position">
               {row.tally && <Meter {...row.tally} />}
               {row.position}
             </span>
             <Headline caption={row.caption} />
             <span class="reason muted">
-              <Prose text={matchingTasks(row, words) || (row.caption.detail ?? "")} />
+              <Prose text={matchingTasks(row, words).map(nameOf).join(" · ") || (row.caption.detail ?? "")} />
             </span>
           </li>
         ))}
@@ -197,20 +197,23 @@ function AllRecords({ rows }: { rows: OverviewRow[] }): VNode {
   );
 }
 
-/** Says why a search has found this record, if that is for its tasks. */
-function matchingTasks({ tasks = [] }: OverviewRow, words: string[]): string {
-  if (words.length === 0) return "";
-  const names = tasks.map(({ id, title }) => `${id} ${title}`);
-  return names
-    .filter((name) => words.every((word) => name.toLowerCase().includes(word)))
-    .slice(0, 3)
-    .join(" · ");
+/** The first tasks that a search has found in a record. A whole id names that task alone. */
+function matchingTasks({ tasks = [] }: OverviewRow, words: string[]): ListedTask[] {
+  if (words.length === 0) return [];
+  const named = tasks.filter(({ id }) => id.toLowerCase() === words.join(" "));
+  const matches = (task: ListedTask): boolean =>
+    words.every((word) => nameOf(task).toLowerCase().includes(word));
+  return named.length > 0 ? named : tasks.filter(matches).slice(0, 3);
 }
 
-function Name({ row }: { row: OverviewRow }): VNode {
+function nameOf({ id, title }: ListedTask): string {
+  return `${id} ${title}`;
+}
+
+function Name({ row, task }: { row: OverviewRow; task?: string }): VNode {
   return (
     <span class="name grow">
-      <a class="record-link" href={routeTo(row.path)}>
+      <a class="record-link" href={routeTo(row.path, { task })}>
         {row.id}
       </a>{" "}
       <span class="kind">{row.kind}</span>

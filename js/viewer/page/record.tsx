@@ -80,7 +80,7 @@ export function RecordPage({ path }: { path: string }): VNode {
           {isFailure(view.shown) ? (
             <Fault title="This record has no next action" failure={{ ...view.shown, issues: [] }} />
           ) : (
-            <NextPanel shown={view.shown} />
+            <NextPanel shown={view.shown} isFolded={view.gate !== null} />
           )}
           {shown && view.gate === null && <ChecksPanel shown={shown} />}
           {source.way === "dropped" && record && (

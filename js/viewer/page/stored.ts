@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 /** State that outlasts a reload, where the browser lets the page store any. A component keeps one key for its life. */
 export function useStored<Value extends object>(
@@ -6,12 +6,16 @@ export function useStored<Value extends object>(
   initial: Value,
 ): [Value, (change: Partial<Value>) => void] {
   const [value, setValue] = useState<Value>(() => ({ ...initial, ...load(key) }));
-  const update = (change: Partial<Value>): void =>
-    setValue((old) => {
-      const next = { ...old, ...change };
-      store(key, next);
-      return next;
-    });
+  // Another tab may have changed another part of it.
+  const update = (change: Partial<Value>): void => {
+    store(key, { ...load(key), ...change });
+    setValue((old) => ({ ...old, ...change }));
+  };
+  useEffect(() => {
+    const follow = (): void => setValue((old) => ({ ...old, ...load(key) }));
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key]);
   return [value, update];
 }
 

@@ -65,7 +65,7 @@ fn describe(
     direct_baseline(judge, guidance)?;
     let standing = standing?;
 
-    if let Some(under_review) = guidance.under_review.as_mut().filter(|_| cx.full) {
+    if let Some(under_review) = guidance.under_review.as_mut().filter(|_| cx.compares_versions) {
         let revised = judge.revised_tests(&under_review.paths().collect());
         under_review.frozen = revised.tolerate()?.unwrap_or_default();
     }

@@ -27,8 +27,8 @@ pub fn of<'t>(
 impl Entry {
     /// A person's reason for it, and its note.
     pub fn remarks(&self) -> impl Iterator<Item = Remark> {
-        let reason = self.event.decision().zip(self.get(Key::Reason));
-        let reason = reason.map(|(decision, text)| Remark::reason(decision, text));
+        let text = self.get(Key::Reason).unwrap_or_default();
+        let reason = self.event.decision().map(|decision| Remark::reason(decision, text));
         reason.into_iter().chain(self.get(Key::Note).map(Remark::note))
     }
 }

@@ -79,7 +79,7 @@ impl AtGate<'_> {
         let mut review = GateReview::new(self, files.as_deref().map_err(String::as_str));
         if let Ok(now) = now {
             let cx = work.work.cx;
-            let seen = work.trail.last_look(self.gate).filter(|_| cx.full);
+            let seen = work.trail.last_look(self.gate).filter(|_| cx.compares_versions);
             let since_last_look =
                 seen.map(|seen| revised::since(&seen.files, &now.files, cx.facts)).transpose()?;
             guidance.under_review =

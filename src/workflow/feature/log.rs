@@ -60,7 +60,7 @@ pub fn remarks(document: &Document, now: Attempt) -> Vec<Remark> {
         let Decided { decision, phase, round, reason, .. } = Decided::read(entry)?;
         // A dropped layer shapes the rest of the round, and may itself have moved the phase.
         let is_current = round == now.round && (phase == now.phase || decision == Decision::Drop);
-        is_current.then_some(Remark::reason(decision.name(), &reason?))
+        is_current.then_some(Remark::reason(decision.name(), &reason.unwrap_or_default()))
     };
     Remark::latest(entries::of(document, LOG).iter().filter_map(remark))
 }

@@ -13,9 +13,10 @@ const NOTE: &str = "note:";
 
 pub fn remarks(document: &Document) -> Vec<Remark> {
     let remark = |entry: &String| match decision_in(entry) {
-        Some((decision, signed)) => {
-            Some(Remark::reason(decision.name(), entries::reason_after_name(signed)?))
-        }
+        Some((decision, signed)) => Some(Remark::reason(
+            decision.name(),
+            entries::reason_after_name(signed).unwrap_or_default(),
+        )),
         None => split_note(entry).1.map(Remark::note),
     };
     Remark::latest(entries::of(document, LOG).iter().filter_map(remark))

@@ -50,6 +50,7 @@
       - run: handoff set job --task T2 --status in-progress --if e0-492e
         why: claim the task
         call: {verb: set, target: job, change: {task: T2, status: in-progress, if: e0-492e}, blanks: []}
+    caption: {headline: "Tasks T1, T2 are next", attention: agent}
     state:
       plan: specs/job/tasks.md
       format: spec-kit
@@ -134,6 +135,7 @@
       - run: handoff set job --task T1 --status done --if e1-5b8b
         why: once it is done
         call: {verb: set, target: job, change: {task: T1, status: done, if: e1-5b8b}, blanks: []}
+    caption: {headline: Task T1 is with the agent, attention: agent}
     state:
       plan: specs/job/tasks.md
       format: spec-kit
@@ -292,6 +294,7 @@
       - run: handoff set job --task T3 --status in-progress --if e0-3bcc
         why: claim the task
         call: {verb: set, target: job, change: {task: T3, status: in-progress, if: e0-3bcc}, blanks: []}
+    caption: {headline: "Tasks T2, T3 are next", attention: agent}
     state:
       plan: specs/job/tasks.md
       format: spec-kit
@@ -399,6 +402,7 @@
       - run: handoff set job --task T3 --status in-progress --if e0-3bcc
         why: claim the task
         call: {verb: set, target: job, change: {task: T3, status: in-progress, if: e0-3bcc}, blanks: []}
+    caption: {headline: Task T3 is next, attention: agent}
     state:
       plan: specs/job/tasks.md
       format: spec-kit
@@ -589,6 +593,7 @@
         why: ask for changes
         call: {verb: decide, target: job, change: {decision: changes, task: T3, if: e1-3bcc, reason: "<reason>"}, blanks: [reason]}
     help: []
+    caption: {headline: Task T3 awaits your review, detail: Mend a.js, attention: person}
     state:
       plan: specs/job/tasks.md
       format: spec-kit
@@ -770,6 +775,7 @@
       - run: handoff set job --task T3 --status done --if e2-3bcc
         why: tick it
         call: {verb: set, target: job, change: {task: T3, status: done, if: e2-3bcc}, blanks: []}
+    caption: {headline: Task T3 is approved, detail: The agent still has to tick it, attention: agent}
     state:
       plan: specs/job/tasks.md
       format: spec-kit
@@ -821,6 +827,7 @@
             - file: 31f6062c62 +1 -0 `src/a.js` 100644 3db6d25372
           - 2031-01-01T00:00:00Z task T3 (3bcca999581a): approve at done-review
             - by: Tester <tester@example.test>
+    remember: [src/a.js]
 
 - name: "checklist: show specs/odd/tasks.md"
   request:
@@ -908,6 +915,7 @@
       - run: handoff set odd --task 1 --status in-progress --if e0-97d2
         why: claim the task
         call: {verb: set, target: odd, change: {task: "1", status: in-progress, if: e0-97d2}, blanks: []}
+    caption: {headline: Task 1 is next, attention: agent}
     state:
       plan: specs/odd/tasks.md
       format: spec-kit
@@ -984,6 +992,7 @@
       reference: specs/empty/tasks.md
       reason: "specs/empty/tasks.md has no tasks, so nothing in it is done; give each task a box, as in `- [ ] 1. Add the writer`"
     help: []
+    caption: {headline: Nothing is planned yet, attention: agent}
     state: {plan: specs/empty/tasks.md, format: plain, log: null, gates: checkpoints, tasks: []}
 
 - name: "checklist: show held"
@@ -1064,6 +1073,10 @@
         why: leave task 1 out
         call: {verb: decide, target: held, change: {decision: skip, task: "1", if: e0-97d2}, blanks: []}
     help: []
+    caption:
+      headline: Task 1 is blocked
+      detail: "Task 1 (One) is blocked: no design; once that is resolved, take the note out"
+      attention: person
     state:
       plan: ".kiro/specs/held/tasks.md"
       format: kiro
@@ -1148,6 +1161,10 @@
         why: let the tasks begin
         call: {verb: decide, target: held, change: {decision: approve}, blanks: []}
     help: []
+    caption:
+      headline: The work needs you
+      detail: ".kiro/specs/held/spec.json does not have the tasks as approved; a person approves them, in cc-sdd or here, before any begins"
+      attention: person
     state:
       plan: ".kiro/specs/held/tasks.md"
       format: kiro

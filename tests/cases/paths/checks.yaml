@@ -354,6 +354,7 @@
       - run: "handoff set job --task 1 --status test-review --if e1 --expected <expected>"
         why: "at the gate; format first, and commit none of the work before it"
         call: {verb: set, target: job, change: {task: "1", status: test-review, if: e1, expected: "<expected>"}, blanks: [expected]}
+    caption: {headline: Task 1 is with the agent, attention: agent}
     state:
       plan: job.md
       branch: main
@@ -889,6 +890,7 @@
       - run: "handoff set job --task 1 --status test-review --if e3 --expected <expected>"
         why: "if the approved tests were wrong, present them again; else put them back"
         call: {verb: set, target: job, change: {task: "1", status: test-review, if: e3, expected: "<expected>"}, blanks: [expected]}
+    caption: {headline: Task 1 is with the agent, attention: agent}
     state:
       plan: job.md
       branch: main
@@ -1134,6 +1136,7 @@
       - run: "handoff set job --task 1 --status test-review --if e3 --expected <expected>"
         why: "if the approved tests were wrong, present them again; else put them back"
         call: {verb: set, target: job, change: {task: "1", status: test-review, if: e3, expected: "<expected>"}, blanks: [expected]}
+    caption: {headline: Task 1 is with the agent, attention: agent}
     state:
       plan: job.md
       branch: main
@@ -1361,6 +1364,7 @@
           target: job
           change: {task: "1", status: done-review, if: e3, summary: "<summary>", refactoring: "<refactoring>", lessons: "<lessons>"}
           blanks: [summary, refactoring, lessons]
+    caption: {headline: Task 1 is with the agent, attention: agent}
     state:
       plan: job.md
       branch: main

@@ -43,6 +43,7 @@
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 0 is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -166,6 +167,7 @@
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
       - {run: gh pr create --fill -B feature/F -H F-0-plan --repo forge.test/a/b, why: open the PR}
+    caption: {headline: Phase 0 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -313,6 +315,7 @@
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
       - {run: git fetch origin, why: so that show can see a merge}
+    caption: {headline: Phase 0 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -473,6 +476,7 @@
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -615,6 +619,7 @@
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -718,6 +723,7 @@
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    caption: {headline: Phase 0 is blocked, detail: "Phase 0 (plan) is blocked: stuck", attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -843,6 +849,7 @@
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    caption: {headline: Phase 0 is blocked, detail: "Phase 0 (plan) is blocked: stuck", attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -959,6 +966,7 @@
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -1118,6 +1126,7 @@
         why: save it
       - {run: git push -u origin F-1-tests, why: share it}
       - {run: gh pr create --fill -B feature/F -H F-1-tests --repo forge.test/a/b, why: open the PR}
+    caption: {headline: Phase 1 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1274,6 +1283,7 @@
         why: save it
       - {run: git push -u origin F-1-tests, why: share it}
       - {run: git fetch origin, why: so that show can see a merge}
+    caption: {headline: Phase 1 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1437,6 +1447,7 @@
       - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -1606,6 +1617,7 @@
         why: save it
       - {run: git push -u origin F-2-unit, why: share it}
       - {run: gh pr create --fill -B feature/F -H F-2-unit --repo forge.test/a/b, why: open the PR}
+    caption: {headline: Phase 2 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -1765,6 +1777,7 @@
         why: save it
       - {run: git push -u origin F-2-unit, why: share it}
       - {run: git fetch origin, why: so that show can see a merge}
+    caption: {headline: Phase 2 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -1930,6 +1943,7 @@
       - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2099,6 +2113,7 @@
         why: save it
       - {run: git push -u origin F-4-docs, why: share it}
       - {run: gh pr create --fill -B feature/F -H F-4-docs --repo forge.test/a/b, why: open the PR}
+    caption: {headline: Phase 4 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2260,6 +2275,7 @@
         why: save it
       - {run: git push -u origin F-4-docs, why: share it}
       - {run: git fetch origin, why: so that show can see a merge}
+    caption: {headline: Phase 4 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2430,6 +2446,7 @@
         call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
       - {run: "git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
+    caption: {headline: The work is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2661,6 +2678,11 @@
     help:
       - {run: "git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
+    caption:
+      headline: The feature awaits your merge
+      detail: "The final PR #1 is open"
+      attention: person
+      missing: [{decision: approve, why: the merge is the approval}]
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2877,6 +2899,7 @@
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", finished: true, reason: "the final PR #1 is merged"}
     help: []
+    caption: {headline: Finished, attention: nobody}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3022,6 +3045,11 @@
         why: send it back to the agent
         call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
     help: []
+    caption:
+      headline: Phase 0 awaits your merge
+      detail: "PR #1 is open"
+      attention: person
+      missing: [{decision: approve, why: the merge is the approval}]
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -3142,6 +3170,7 @@
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
       - {run: gh pr create --fill -B feature/F -H F-0-plan --repo forge.test/a/b, why: open the PR}
+    caption: {headline: Phase 0 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -3227,6 +3256,7 @@
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 0 is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -3379,6 +3409,7 @@
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
+    caption: {headline: Phase 0 needs you, detail: "PR #1 changes only records, and those end no phase", attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}

@@ -43,6 +43,7 @@
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 0 is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -164,6 +165,7 @@
         why: once the work is committed
         call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    caption: {headline: Phase 0 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -308,6 +310,7 @@
         why: send it back to the agent
         call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
     help: [{run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    caption: {headline: Phase 0 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -471,6 +474,7 @@
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -613,6 +617,7 @@
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -716,6 +721,7 @@
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    caption: {headline: Phase 0 is blocked, detail: "Phase 0 (plan) is blocked: stuck", attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -841,6 +847,7 @@
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    caption: {headline: Phase 0 is blocked, detail: "Phase 0 (plan) is blocked: stuck", attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -957,6 +964,7 @@
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -1114,6 +1122,7 @@
         call: {verb: set, target: F, change: {status: in_review, if: r1p1}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 1 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1268,6 +1277,7 @@
     help:
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 1 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1467,6 +1477,7 @@
       - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -1647,6 +1658,7 @@
       - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -1845,6 +1857,7 @@
         call: {verb: set, target: F, change: {status: in_review, if: r1p2}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 2 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2033,6 +2046,7 @@
     help:
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 2 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2266,6 +2280,7 @@
       - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2480,6 +2495,7 @@
       - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
         why: "move on, and claim the phase"
         call: {verb: set, target: F, change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2710,6 +2726,7 @@
         call: {verb: set, target: F, change: {status: in_review, if: r1p4}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 4 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2932,6 +2949,7 @@
     help:
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 4 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3202,6 +3220,7 @@
         call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: The work is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3457,6 +3476,7 @@
         call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: The work is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3704,6 +3724,11 @@
     help:
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption:
+      headline: The feature awaits your merge
+      detail: feature/F goes into main
+      attention: person
+      missing: [{decision: approve, why: the merge is the approval}]
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -4003,6 +4028,7 @@
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, finished: true, reason: the feature is in main}
     help: []
+    caption: {headline: Finished, attention: nobody}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -4121,6 +4147,7 @@
         why: send it back to the agent
         call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
     help: []
+    caption: {headline: Phase 0 has nothing to merge, attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -4238,6 +4265,7 @@
         why: once the work is committed
         call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    caption: {headline: Phase 0 is with the agent, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -4323,6 +4351,7 @@
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+    caption: {headline: Phase 0 is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -4457,6 +4486,7 @@
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
+    caption: {headline: Phase 0 needs you, detail: "F-0-plan is gone, and nothing shows that it was merged", attention: person}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}

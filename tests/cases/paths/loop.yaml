@@ -78,6 +78,7 @@
           target: demo
           change: {line: "Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start", if: "0"}
           blanks: []
+    caption: {headline: The agent can move on, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -159,6 +160,7 @@
       - run: "handoff set demo --line 'TASK-001: no test-writer — no Unit or Integration case' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "TASK-001: no test-writer — no Unit or Integration case", if: "0"}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -236,6 +238,7 @@
       - run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "0"}, blanks: [line]}
+    caption: {headline: Task TASK-001 is next, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -314,6 +317,7 @@
           target: demo
           change: {line: ["TASK-001: developer done status=<status>", "Note TASK-001: commits <shas>"], if: "0"}
           blanks: [line]
+    caption: {headline: The work is with the agent, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -409,6 +413,7 @@
       - run: "handoff set demo --line 'TASK-001: review package a000005' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "TASK-001: review package a000005", if: "0"}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -499,6 +504,7 @@
     help:
       - run: "handoff set demo --line 'TASK-001: verify started' --if 0 && handoff loop verify demo --task TASK-001 --commits a000005"
         why: the first step
+    caption: {headline: Task TASK-001 is with the agent, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -591,6 +597,7 @@
       - run: "handoff set demo --line 'TASK-001: verify done exit=<exit>' --if 0"
         why: when its verify ends
         call: {verb: set, target: demo, change: {line: "TASK-001: verify done exit=<exit>", if: "0"}, blanks: [line]}
+    caption: {headline: Task TASK-001 is with the agent, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -679,6 +686,7 @@
       - run: "handoff set demo --line 'TASK-001: code-reviewer done status=<status>' --if 0"
         why: "when it reports clean, findings, DONE_WITH_CONCERNS, NEEDS_CONTEXT, BLOCKED"
         call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer done status=<status>", if: "0"}, blanks: [line]}
+    caption: {headline: The work is with the agent, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -771,6 +779,7 @@
       - run: "handoff set demo --line 'TASK-001: code-reviewer done status=<status>' --if 0"
         why: "when it reports clean, findings, DONE_WITH_CONCERNS, NEEDS_CONTEXT, BLOCKED"
         call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer done status=<status>", if: "0"}, blanks: [line]}
+    caption: {headline: The work is with the agent, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -869,6 +878,7 @@
       - run: "handoff set demo --line 'TASK-001: complete (commits a000005, review clean)' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "TASK-001: complete (commits a000005, review clean)", if: "0"}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -969,6 +979,7 @@
       - run: "handoff set demo --line 'Note wave 1: no step-up — inline' --if 0"
         why: the first step
         call: {verb: set, target: demo, change: {line: "Note wave 1: no step-up — inline", if: "0"}, blanks: []}
+    caption: {headline: The agent can move on, attention: agent}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1070,6 +1081,7 @@
       - run: handoff loop stats --all
         why: "the history, and its largest cost"
         call: {verb: loop stats, target: null, change: {all: true}, blanks: []}
+    caption: {headline: Finished, attention: nobody}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1168,6 +1180,7 @@
       - run: handoff loop stats --all
         why: "the history, and its largest cost"
         call: {verb: loop stats, target: null, change: {all: true}, blanks: []}
+    caption: {headline: Finished, attention: nobody}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2

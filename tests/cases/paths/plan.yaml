@@ -46,6 +46,7 @@
           target: P
           change: {task: T0, if: tef6f, agent: a0, agent_status: completed, checkpoint: "<report>"}
           blanks: [checkpoint]
+    caption: {headline: Task T0 is with the agent, attention: agent}
     state:
       title: ""
       status: active
@@ -133,6 +134,7 @@
         why: give the attempt up
         call: {verb: set, target: P, change: {task: T0, if: tebd7, agent: a0, agent_status: cancelled}, blanks: []}
     help: []
+    caption: {headline: Task T0 is blocked, detail: Nothing can start while these attempts are blocked, attention: person}
     state:
       title: ""
       status: active
@@ -215,6 +217,7 @@
         why: give the attempt up
         call: {verb: set, target: P, change: {task: T0, if: tebd7, agent: a0, agent_status: cancelled}, blanks: []}
     help: []
+    caption: {headline: Task T0 is blocked, detail: Nothing can start while these attempts are blocked, attention: person}
     state:
       title: ""
       status: active
@@ -280,6 +283,7 @@
           target: P
           change: {task: T0, if: tef6f, agent: a0, agent_status: completed, checkpoint: "<report>"}
           blanks: [checkpoint]
+    caption: {headline: Task T0 is with the agent, attention: agent}
     state:
       title: ""
       status: active
@@ -365,6 +369,7 @@
           target: P
           change: {task: T0, if: tef6f, agent: a0, agent_status: completed, checkpoint: "<report>"}
           blanks: [checkpoint]
+    caption: {headline: Task T0 is with the agent, attention: agent}
     state:
       title: ""
       status: active
@@ -419,6 +424,7 @@
       - run: "handoff set P --task T1 --if t1676 --agent <agent> --agent-status running"
         why: before its agent starts
         call: {verb: set, target: P, change: {task: T1, if: t1676, agent: "<agent>", agent_status: running}, blanks: [agent]}
+    caption: {headline: "Tasks T0, T1 are next", attention: agent}
     state:
       title: ""
       status: active

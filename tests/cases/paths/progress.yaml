@@ -48,6 +48,7 @@
       - run: handoff set P --task 1 --status in-progress --if e0
         why: claim the task
         call: {verb: set, target: P, change: {task: "1", status: in-progress, if: e0}, blanks: []}
+    caption: {headline: Task 1 is next, attention: agent}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
@@ -148,6 +149,7 @@
       - run: handoff set P --task 2 --status done --if e1 --commit HEAD
         why: record it
         call: {verb: set, target: P, change: {task: "2", status: done, if: e1, commit: HEAD}, blanks: []}
+    caption: {headline: Task 2 is with the agent, attention: agent}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
@@ -233,6 +235,7 @@
       - run: handoff set P --task 2 --status done --if e1 --commit HEAD
         why: record it
         call: {verb: set, target: P, change: {task: "2", status: done, if: e1, commit: HEAD}, blanks: []}
+    caption: {headline: Task 2 is with the agent, attention: agent}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
@@ -294,6 +297,7 @@
       - run: handoff set P --task 1 --status in-progress --if e0
         why: claim the task
         call: {verb: set, target: P, change: {task: "1", status: in-progress, if: e0}, blanks: []}
+    caption: {headline: Task 1 is next, attention: agent}
     state:
       plan: docs/plans/P-implementation.md
       branch: main

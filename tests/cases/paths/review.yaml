@@ -30,6 +30,7 @@
     changes: [{field: record, from: null, to: docs/handoffs/reviews/R.md}]
     resolution: {action: advance, reason: "no member was chosen, so the checkpoint is skipped"}
     help: []
+    caption: {headline: The agent can move on, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -110,6 +111,7 @@
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     remarks: [{with: cancel, text: why}]
     help: []
+    caption: {headline: Finished, attention: nobody}
     state:
       scope: pre-impl
       mode: full
@@ -183,6 +185,7 @@
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     resolution: {action: advance, reason: "no member was chosen, so the checkpoint is skipped"}
     help: []
+    caption: {headline: The agent can move on, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -232,6 +235,7 @@
       - run: "handoff set R --if 30d3348er1 --verdict <file>"
         why: "record what they return, one or all; - reads stdin"
         call: {verb: set, target: R, change: {if: "30d3348er1", verdict: "<file>"}, blanks: [verdict]}
+    caption: {headline: The reviewers are next, detail: "1 of 1 members owe a verdict", attention: agent}
     briefs:
       members: [{member: m0, skill: null, briefing: [], directive: null}]
       instruction: "Start from the plan. Say whether it is safe to begin; a risk that it handles, or that lies outside it, is no concern. Return one JSON object that fits the schema."
@@ -338,6 +342,11 @@
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
+    caption:
+      headline: The reviewers have stopped the work
+      detail: "1 stop (m0)"
+      attention: person
+      missing: [{decision: proceed, why: "only an override, with a reason, passes a stop"}]
     state:
       scope: pre-impl
       mode: full
@@ -444,6 +453,11 @@
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: ae33ad70r1}, blanks: []}
     help: []
+    caption:
+      headline: The reviewers have stopped the work
+      detail: "1 stop (m0)"
+      attention: person
+      missing: [{decision: proceed, why: "only an override, with a reason, passes a stop"}]
     state:
       scope: pre-impl
       mode: full
@@ -541,6 +555,7 @@
       - run: handoff show R
         why: "once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"
         call: {verb: show, target: R, change: {}, blanks: []}
+    caption: {headline: The work is with the agent, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -638,6 +653,7 @@
     remarks: [{with: override, text: why}]
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     help: []
+    caption: {headline: The agent can move on, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -740,6 +756,7 @@
         why: "end the review, which then holds nothing"
         call: {verb: decide, target: R, change: {decision: cancel, if: "30d3348er2"}, blanks: []}
     help: []
+    caption: {headline: The work is blocked, detail: A person decided to abort this work, attention: person}
     state:
       scope: pre-impl
       mode: full
@@ -837,6 +854,7 @@
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     remarks: [{with: cancel, text: why}]
     help: []
+    caption: {headline: Finished, attention: nobody}
     state:
       scope: pre-impl
       mode: full
@@ -937,6 +955,11 @@
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
+    caption:
+      headline: The reviewers have stopped the work
+      detail: "1 stop (m0)"
+      attention: person
+      missing: [{decision: proceed, why: "only an override, with a reason, passes a stop"}]
     state:
       scope: pre-impl
       mode: full
@@ -992,6 +1015,7 @@
       - run: "handoff set R --if 30d3348er1 --verdict <file>"
         why: "record what they return, one or all; - reads stdin"
         call: {verb: set, target: R, change: {if: "30d3348er1", verdict: "<file>"}, blanks: [verdict]}
+    caption: {headline: The reviewers are next, detail: "1 of 1 members owe a verdict", attention: agent}
     briefs:
       members: [{member: m0, skill: null, briefing: [], directive: null}]
       instruction: "Start from the plan. Say whether it is safe to begin; a risk that it handles, or that lies outside it, is no concern. Return one JSON object that fits the schema."
@@ -1073,6 +1097,7 @@
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
+    caption: {headline: "The reviewers' verdicts await your decision", detail: "1 pause (m0)", attention: person}
     state:
       scope: pre-impl
       mode: full
@@ -1166,6 +1191,7 @@
     remarks: [{with: proceed, text: why}]
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     help: []
+    caption: {headline: The agent can move on, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -1264,6 +1290,7 @@
       - run: handoff show R
         why: "once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"
         call: {verb: show, target: R, change: {}, blanks: []}
+    caption: {headline: The work is with the agent, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -1361,6 +1388,7 @@
     remarks: [{with: override, text: why}]
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     help: []
+    caption: {headline: The agent can move on, attention: agent}
     state:
       scope: pre-impl
       mode: full
@@ -1463,6 +1491,7 @@
         why: "end the review, which then holds nothing"
         call: {verb: decide, target: R, change: {decision: cancel, if: "30d3348er2"}, blanks: []}
     help: []
+    caption: {headline: The work is blocked, detail: A person decided to abort this work, attention: person}
     state:
       scope: pre-impl
       mode: full
@@ -1560,6 +1589,7 @@
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     remarks: [{with: cancel, text: why}]
     help: []
+    caption: {headline: Finished, attention: nobody}
     state:
       scope: pre-impl
       mode: full
@@ -1657,6 +1687,7 @@
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
+    caption: {headline: "The reviewers' verdicts await your decision", detail: "1 pause (m0)", attention: person}
     state:
       scope: pre-impl
       mode: full

@@ -96,8 +96,16 @@ export const RUNNERS = {
     assert.match(await repo.sh(command, { env: { GITHUB_BASE_REF: "main" } }), /^checked: [1-9]/);
   },
 
-  /** A loop's settings. */
-  async json(_, block) {
+  /** Comments on lines, or else a loop's settings. */
+  async json(repo, block) {
+    if (block.startsWith("[")) {
+      repo.write("../comments.json", block);
+      await repo.ok("init sum --kind progress --add-task 'Sum (checkpoint: test)'");
+      for (const move of ["in-progress", "test-review --expected Fails"])
+        await repo.ok(`set sum --task 1 --status ${move}`);
+      const { comments } = await repo.ok("decide sum changes --task 1 --comments ../comments.json");
+      return assert.deepEqual(comments, JSON.parse(block));
+    }
     const { harness } = JSON.parse(block);
     const loop = await Loop.started(1, { config: harness });
     assert.deepEqual((await loop.ask("tasks")).developers, { ...harness.developers, source: "config" });

@@ -2,16 +2,17 @@
 
 import type { VNode } from "preact";
 import type { LineComment } from "../../../lib/types.generated.js";
+import type { DraftComment } from "../gate/draft.js";
 
 export interface Commenting {
-  comments: LineComment[];
-  begin(place: LineComment): void;
-  edit(comment: LineComment): void;
-  remove(comment: LineComment): void;
+  comments: DraftComment[];
+  begin(place: DraftComment): void;
+  edit(comment: DraftComment): void;
+  remove(comment: DraftComment): void;
 }
 
-export function commentingOn(comments: LineComment[], save: (comments: LineComment[]) => void): Commenting {
-  const others = (own: LineComment): LineComment[] => comments.filter((one) => idOf(one) !== idOf(own));
+export function commentingOn(comments: DraftComment[], save: (comments: DraftComment[]) => void): Commenting {
+  const others = (own: DraftComment): DraftComment[] => comments.filter((one) => idOf(one) !== idOf(own));
   return {
     comments,
     begin(place) {
@@ -24,15 +25,22 @@ export function commentingOn(comments: LineComment[], save: (comments: LineComme
   };
 }
 
-export function idOf({ file, line, removed }: LineComment): string {
-  return `comment-${removed ? "old" : "new"}-${line}-${encodeURIComponent(file)}`;
+export function idOf({ file, line, removed, isOutdated }: LineComment & { isOutdated?: boolean }): string {
+  return `comment-${isOutdated ? "outdated-" : ""}${removed ? "old" : "new"}-${line}-${encodeURIComponent(file)}`;
 }
 
 export function placeOf({ file, line, removed }: LineComment): string {
   return `${file}, ${removed ? "removed line" : "line"} ${line}`;
 }
 
-export function CommentBox({ comment, commenting }: { comment: LineComment; commenting: Commenting }): VNode {
+export function CommentBox({
+  comment,
+  commenting,
+}: {
+  comment: DraftComment;
+  commenting: Commenting;
+}): VNode {
+  const leave = (): void => document.getElementById(`on-${idOf(comment)}`)?.focus();
   return (
     <div class="comment">
       <textarea
@@ -40,13 +48,17 @@ export function CommentBox({ comment, commenting }: { comment: LineComment; comm
         aria-label={`Comment on ${placeOf(comment)}`}
         placeholder="What should change here?"
         rows={2}
+        onKeyDown={({ key }) => key === "Escape" && leave()}
         value={comment.text}
         onInput={({ currentTarget }) => commenting.edit({ ...comment, text: currentTarget.value })}
       />
       <button
         type="button"
         aria-label={`Remove the comment on ${placeOf(comment)}`}
-        onClick={() => commenting.remove(comment)}
+        onClick={() => {
+          leave();
+          commenting.remove(comment);
+        }}
       >
         Remove
       </button>

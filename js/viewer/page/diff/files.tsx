@@ -2,19 +2,22 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { LineComment } from "../../../lib/types.generated.js";
 import type { Changes, FileChange, Revision } from "../../changes.js";
 import type { Draft } from "../gate/draft.js";
 import { Badge } from "../parts/badge.js";
 import { Notice, Switch } from "../parts/layout.js";
 import { usePaged } from "../parts/table.js";
+import { useSession } from "../session.js";
 import { useStored } from "../stored.js";
 import type { Commenting } from "./comment.js";
-import { anchorOf, ChangedFile, Counts } from "./file.js";
+import { anchorOf, ChangedFile, Counts, isLong } from "./file.js";
 
 interface FilesProps {
   changes: Changes;
   draft: Draft;
   commenting: Commenting | null;
+  earlier: LineComment[];
   onViewed(viewed: Draft["viewed"]): void;
 }
 
@@ -22,10 +25,12 @@ interface FilesProps {
 const OPEN_LINES = 2_500;
 const WIDE = matchMedia("(min-width: 701px)");
 
-export function Files({ changes, draft, commenting, onViewed }: FilesProps): VNode {
+export function Files({ changes, draft, commenting, earlier, onViewed }: FilesProps): VNode {
+  const { source, route } = useSession();
   const revisions = changes.sinceLastLook ?? revisionsBy(draft.looked, changes.files);
   const [{ isSplit }, prefer] = useStored("diff", { isSplit: false });
-  const [wantsAll, setWantsAll] = useState(false);
+  // Whoever opens an exported page has had no last look.
+  const [wantsAll, setWantsAll] = useState(source.way !== "live");
   const [opened, setOpened] = useState<Record<string, boolean>>({});
   const isWide = useIsWide();
   const onlyNew = revisions !== null && !wantsAll;
@@ -51,9 +56,18 @@ export function Files({ changes, draft, commenting, onViewed }: FilesProps): VNo
     section?.querySelector("button")?.focus({ preventScroll: true });
     requestAnimationFrame(() => section?.scrollIntoView());
   };
+  const read = async (path: string): Promise<string | null> => {
+    const reply = source.way === "live" ? await source.text(route.path ?? "", path).catch(() => null) : null;
+    return reply && "text" in reply ? reply.text : null;
+  };
+  const untouched = [...new Set(earlier.map(({ file }) => file))].filter(
+    (path) => revisions && !revised.has(path),
+  );
   let room = OPEN_LINES;
   const startsOpen = (file: FileChange): boolean => {
-    if (file.generated || file.hunks.length === 0 || room < 0) return commentsIn(file.path) > 0;
+    const buriesOthers = isLong(file) && files.length > 1;
+    if (file.generated || file.hunks.length === 0 || buriesOthers || room < 0)
+      return commentsIn(file.path) > 0;
     room -= file.hunks.reduce((sum, { lines }) => sum + lines.length, 0);
     return !isViewed(file);
   };
@@ -108,6 +122,11 @@ export function Files({ changes, draft, commenting, onViewed }: FilesProps): VNo
             Not shown, since their names mark them as secrets: {changes.withheld.join(", ")}
           </Notice>
         )}
+        {untouched.length > 0 && (
+          <Notice tone="warning">
+            You commented on these, and they have not changed: {untouched.join(", ")}
+          </Notice>
+        )}
         {files.length === 0 && (
           <p class="calm">
             {onlyNew ? "No file has changed since your last look." : "No file under review differs."}
@@ -125,9 +144,11 @@ export function Files({ changes, draft, commenting, onViewed }: FilesProps): VNo
               isSplit={isSplit && isWide}
               isAgainstBase={isWhole}
               commenting={commenting}
+              earlier={earlier.filter((comment) => comment.file === file.path)}
+              read={source.way === "live" ? () => read(file.path) : undefined}
               badges={
                 <>
-                  {isWhole && revised.has(file.path) && (
+                  {isWhole && revised.has(file.path) && file.version !== "" && (
                     <Badge tone="busy">
                       {onlyNew ? "changed; shown whole" : "changed since your last look"}
                     </Badge>
@@ -158,27 +179,31 @@ function revisionsBy(looked: Draft["looked"], files: FileChange[]): Revision[] |
 
 /** A file whose earlier content cannot be had is shown whole. One that is no longer part of the work comes last. */
 function sinceLastLook(files: FileChange[], revisions: Revision[]): FileChange[] {
-  const left = new Map(revisions.map(({ path, hunks }) => [path, hunks]));
+  const left = new Map(revisions.map((revision) => [revision.path, revision]));
   const revised = files.flatMap((file): FileChange | [] => {
-    const { path, oldPath } = file;
-    const isRenamedSince = oldPath !== path && left.delete(oldPath);
-    const hunks = left.get(path);
-    if (!left.delete(path)) return [];
-    return hunks && !isRenamedSince
-      ? { ...file, status: "changed", oldPath: path, modes: null, hunks }
-      : file;
+    const isRenamedSince = file.oldPath !== file.path && left.delete(file.oldPath);
+    const { hunks, oldPath } = left.get(file.path) ?? {};
+    if (!left.delete(file.path)) return [];
+    if (!hunks || isRenamedSince) return file;
+    return {
+      ...file,
+      status: oldPath ? "renamed" : "changed",
+      oldPath: oldPath ?? file.path,
+      modes: null,
+      hunks,
+    };
   });
-  const plain = { base: "HEAD", generated: false, isBinary: false, modes: null, version: "" };
-  const putBack = [...left].map(
-    ([path, hunks]): FileChange => ({
+  const plain = { base: "HEAD", generated: false, isBinary: false, isLink: false, modes: null, version: "" };
+  const others = [...left.values()].map(
+    ({ path, hunks, isGone }): FileChange => ({
       ...plain,
       path,
       oldPath: path,
-      status: "put back",
+      status: isGone ? "deleted" : "put back",
       hunks: hunks ?? [],
     }),
   );
-  return [...revised, ...putBack];
+  return [...revised, ...others];
 }
 
 function useIsWide(): boolean {

@@ -2,8 +2,8 @@
 
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { LineComment } from "../../../lib/types.generated.js";
 import type { Hunk } from "../../changes.js";
+import type { DraftComment } from "../gate/draft.js";
 import { usePaged } from "../parts/table.js";
 import { CommentBox, type Commenting, idOf } from "./comment.js";
 import { type Line, linesOf, type Pair, pairsOf } from "./lines.js";
@@ -16,22 +16,40 @@ export interface HunksProps {
   commenting: Commenting | null;
   /** Whether the removed lines are those of the file before the work. Only such a one can take a comment. */
   isAgainstBase: boolean;
+  version?: string;
+  /** Shows the lines between the hunks too. */
+  onExpand?(): void;
 }
 
 type Row = { skipped: number } | { lines: Pair | [Line] };
 
 const SIGNS = { added: "+", removed: "-", kept: " " };
 
-export function Hunks({ path, hunks, isSplit, commenting, isAgainstBase }: HunksProps): VNode {
+export function Hunks({
+  path,
+  hunks,
+  isSplit,
+  commenting,
+  isAgainstBase,
+  version = "",
+  onExpand,
+}: HunksProps): VNode {
   const allRows = useMemo(() => rowsOf(hunks, path, isSplit), [hunks, path, isSplit]);
-  const [rows, more] = usePaged(allRows, 500, "lines");
-  const placeOf = (line: Line | undefined): LineComment | null => {
-    if (line?.after !== undefined) return { file: path, line: line.after, text: "" };
+  const placeOf = (line: Line | undefined): DraftComment | null => {
+    const empty = { file: path, text: "", code: line?.text ?? "", version };
+    if (line?.after !== undefined) return { ...empty, line: line.after };
     return line?.before !== undefined && isAgainstBase
-      ? { file: path, line: line.before, text: "", removed: true }
+      ? { ...empty, line: line.before, removed: true }
       : null;
   };
   const written = new Map(commenting?.comments.map((comment) => [idOf(comment), comment]));
+  const commentsOn = (lines: (Line | undefined)[]): DraftComment[] =>
+    [...new Set(lines)].map(placeOf).flatMap((place) => (place && written.get(idOf(place))) ?? []);
+  const lastCommented =
+    written.size === 0
+      ? 0
+      : allRows.findLastIndex((row) => "lines" in row && commentsOn(row.lines).length > 0);
+  const [rows, more] = usePaged(allRows, Math.max(500, lastCommented + 20), "lines");
   const first = rows.flatMap((row) => ("lines" in row ? row.lines : [])).find(placeOf);
 
   const cell = (line: Line | undefined, side: number): VNode => {
@@ -46,6 +64,7 @@ export function Hunks({ path, hunks, isSplit, commenting, isAgainstBase }: Hunks
           <button
             type="button"
             class="gutter"
+            id={isSplit && side === 0 && line.role === "kept" ? undefined : `on-${idOf(place)}`}
             aria-label={`Comment on ${place.removed ? "removed line" : "line"} ${place.line}`}
             tabIndex={line === first ? 0 : -1}
             onClick={() => commenting.begin(place)}
@@ -73,15 +92,15 @@ export function Hunks({ path, hunks, isSplit, commenting, isAgainstBase }: Hunks
       </div>
     );
   };
-  const commentsOn = (lines: (Line | undefined)[]): LineComment[] =>
-    [...new Set(lines)].map(placeOf).flatMap((place) => (place && written.get(idOf(place))) ?? []);
 
   return (
     <div class="hunks">
       {rows.map((row, at) =>
         "skipped" in row ? (
           <div key={at} class="line note">
-            {row.skipped} unchanged {row.skipped === 1 ? "line" : "lines"}
+            <button type="button" class="link" disabled={onExpand === undefined} onClick={onExpand}>
+              {row.skipped} unchanged {row.skipped === 1 ? "line" : "lines"}
+            </button>
           </div>
         ) : (
           <Fragment key={at}>

@@ -9,6 +9,7 @@ export interface Line {
   before?: number;
   after?: number;
   text: string;
+  ending: "LF" | "CRLF" | "no line end";
   pieces: Piece[];
 }
 
@@ -33,9 +34,9 @@ const MAX = { coloured: 200_000, compared: 1_000, aligned: 400 };
 const ALIKE = 0.4;
 const ROLES = { "+": "added", "-": "removed", " ": "kept" } as const;
 
-export function linesOf({ oldStart, newStart, lines }: Hunk, path: string): Line[] {
+export function numbered({ oldStart, newStart, lines }: Hunk): Line[] {
   let [before, after] = [oldStart, newStart];
-  const all = lines.flatMap((line): Line | [] => {
+  return lines.flatMap((line, at): Line | [] => {
     const role: Line["role"] | undefined = ROLES[(line[0] ?? " ") as keyof typeof ROLES];
     if (role === undefined) return [];
     const text = line.slice(1).replace(/\r$/, "");
@@ -43,15 +44,27 @@ export function linesOf({ oldStart, newStart, lines }: Hunk, path: string): Line
       ...(role !== "added" && { before: before++ }),
       ...(role !== "removed" && { after: after++ }),
     };
-    return { role, ...numbers, text, pieces: [{ text }] };
+    const ending =
+      (lines[at + 1]?.startsWith("\\") && "no line end") || (line.endsWith("\r") ? "CRLF" : "LF");
+    return { role, ...numbers, text, ending, pieces: [{ text }] };
   });
+}
+
+export function linesOf(hunk: Hunk, path: string): Line[] {
+  const all = numbered(hunk);
   // Each side is coloured as a whole, since a string or a comment may run over several lines.
   for (const other of ["added", "removed"])
     colour(
       all.filter(({ role }) => role !== other),
       path,
     );
-  for (const [old, own] of pairsOf(all)) if (old && own && old !== own) markWords(old, own);
+  for (const [old, own] of pairsOf(all)) {
+    if (!old || !own || old === own) continue;
+    markWords(old, own);
+    // Two lines may differ in nothing that shows.
+    if (old.ending !== own.ending)
+      for (const line of [old, own]) line.pieces.push({ text: ` (${line.ending})`, syntax: "hljs-comment" });
+  }
   return all;
 }
 

@@ -11,14 +11,14 @@ import {
   takesComments,
 } from "../../../hints/write.js";
 import { failure, isFailure, messageOf } from "../../../lib/failure.js";
-import type { Failure, MissingChoice } from "../../../lib/types.generated.js";
+import type { Caption, Failure, MissingChoice } from "../../../lib/types.generated.js";
 import { idOf, placeOf } from "../diff/comment.js";
 import { Refusal } from "../parts/fault.js";
 import { Notice } from "../parts/layout.js";
 import { useSession } from "../session.js";
 import type { LiveSource } from "../sources/source.js";
 import { counted, type Taken } from "./confirmation.js";
-import { type Draft, writtenIn } from "./draft.js";
+import { type Draft, toSend, writtenIn } from "./draft.js";
 
 const FIELDS: Record<string, string> = {
   reason: "Reason, or what to change",
@@ -34,6 +34,8 @@ interface BarProps {
   draft: Draft;
   confirmation: VNode | undefined;
   refusal: Failure | undefined;
+  /** Says how the work has changed, if this is no longer what it is. */
+  outdated: Caption | undefined;
   onDraft(change: Partial<Draft>): void;
   onRefused(failure: Failure | undefined): void;
   onTaken(taken: Taken): void;
@@ -69,7 +71,7 @@ export function DecisionBar(props: BarProps): VNode {
     ask(undefined);
     setBusy(true);
     const reply = await source
-      .choose({ record, gateDigest, run: write.run, typed, comments })
+      .choose({ record, gateDigest, run: write.run, typed, comments: comments.map(toSend) })
       .catch((error: unknown) => failure("io", `the server did not answer: ${messageOf(error)}`));
     setBusy(false);
     if (isFailure(reply)) onRefused(reply);
@@ -103,21 +105,37 @@ export function DecisionBar(props: BarProps): VNode {
       write={asked}
       lost={losesComments(asked) ? comments.length : 0}
       onYes={() => send(asked)}
-      onNo={() => ask(undefined)}
+      onNo={() => {
+        ask(undefined);
+        requestAnimationFrame(() =>
+          bar.current?.querySelectorAll<HTMLElement>(".choices button")[writes.indexOf(asked)]?.focus(),
+        );
+      }}
     />
   );
-  const isLocked = isBusy || hasChanged || !isConnected || confirmation !== undefined || asked !== undefined;
+  const isLocked =
+    isBusy ||
+    hasChanged ||
+    props.outdated !== undefined ||
+    !isConnected ||
+    confirmation !== undefined ||
+    asked !== undefined;
   return (
     <div class="decide" ref={bar}>
       <div class="messages">
         {confirmation ?? question}
         {refusal && <Refusal failure={refusal} />}
+        {props.outdated && (
+          <Notice tone="waiting">
+            {props.outdated.headline}. {props.outdated.detail}. What you have written is kept.
+          </Notice>
+        )}
         {!isConnected && (
           <Notice tone="bad">
             The server does not answer, so nothing can be decided. What you have written is kept.
           </Notice>
         )}
-        {hasChanged && (
+        {hasChanged && !props.outdated && (
           <Notice tone="waiting">
             The record or its diff changed while this was open. It is now shown as it stands.{" "}
             <button type="button" onClick={lookedAgain}>
@@ -129,10 +147,16 @@ export function DecisionBar(props: BarProps): VNode {
       <fieldset disabled={confirmation !== undefined}>
         {comments.length > 0 && (
           <details>
-            <summary>{counted(comments.length)} on lines</summary>
+            <summary>
+              {counted(comments.length)} on lines
+              {comments.some(({ isOutdated }) => isOutdated) && ", some on lines that have changed"}
+            </summary>
             {comments.map((comment) => (
               <p key={idOf(comment)}>
-                <code class="muted">{placeOf(comment)}</code> {comment.text}{" "}
+                <code class="muted">
+                  {comment.isOutdated ? `${comment.file}, once: ${comment.code}` : placeOf(comment)}
+                </code>{" "}
+                {comment.text}{" "}
                 <button
                   type="button"
                   class="link"
@@ -199,7 +223,14 @@ interface QuestionProps {
 
 function Question({ write, lost, onYes, onNo }: QuestionProps): VNode {
   const no = useRef<HTMLButtonElement>(null);
-  useEffect(() => no.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") onNo();
+    };
+    no.current?.focus({ preventScroll: true });
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
   return (
     <Notice tone="waiting">
       <div class="row">

@@ -22,6 +22,7 @@ export function Briefing({ shown, frozen }: { shown: ShowAnswer; frozen: Revisio
             {remarks.map((remark, at) => (
               <Facts key={at} of={{ [remark.with]: rendered(remark.text) }} />
             ))}
+            {comments.length > 0 && remarks.length > 0 && <h3>Your latest comments</h3>}
             {comments.map((comment) => (
               <div key={idOf(comment)}>
                 <code class="muted">{placeOf(comment)}</code>

@@ -1,10 +1,10 @@
 // Shows what a person has to decide, with the controls to decide it.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { takesComments } from "../../../hints/write.js";
 import { isFailure } from "../../../lib/failure.js";
-import type { Failure, ShowAnswer } from "../../../lib/types.generated.js";
+import type { Caption, Failure, ShowAnswer } from "../../../lib/types.generated.js";
 import type { GateView } from "../../gather.js";
 import { commentingOn } from "../diff/comment.js";
 import { Files } from "../diff/files.js";
@@ -17,7 +17,7 @@ import { store, useStored } from "../stored.js";
 import { DecisionBar } from "./bar.js";
 import { Briefing } from "./briefing.js";
 import { Confirmation, type Taken } from "./confirmation.js";
-import { EMPTY_DRAFT } from "./draft.js";
+import { EMPTY_DRAFT, followed, writtenIn } from "./draft.js";
 
 type AtGate = DecidableView & { gate: GateView; shown: ShowAnswer };
 
@@ -33,7 +33,14 @@ export function GatePanel({ view }: { view: DecidableView }): VNode | null {
   const offered = view.gate?.choices.map(({ run }) => run).join();
   // A refusal is about one gate, and must not stand above the buttons of the next.
   if (refused && offered !== undefined && offered !== refused.offered) refuse(undefined);
-  const current = settled?.view ?? (isAtGate(view) ? view : null);
+  // The work may change while a person reads it. What they were reading and writing stays, and cannot be decided.
+  const outdated =
+    view.gate === null && !isFailure(view.shown) && view.shown.caption?.missing
+      ? view.shown.caption
+      : undefined;
+  const last = useRef<AtGate | null>(null);
+  if (outdated === undefined) last.current = isAtGate(view) ? view : null;
+  const current = settled?.view ?? last.current;
   if (current === null) return refused ? <Refusal failure={refused.failure} /> : null;
   const { via, resolution } = current.shown;
   const key = JSON.stringify([
@@ -66,6 +73,7 @@ export function GatePanel({ view }: { view: DecidableView }): VNode | null {
       view={current}
       confirmation={confirmation}
       refusal={refused?.failure}
+      outdated={settled ? undefined : outdated}
       onRefused={(failure) => refuse(failure && { failure, offered: offered ?? "" })}
       onTaken={(taken) => settle({ view: current, taken })}
     />
@@ -77,6 +85,7 @@ interface GateProps {
   view: AtGate;
   confirmation: VNode | undefined;
   refusal: Failure | undefined;
+  outdated: Caption | undefined;
   onRefused(failure: Failure | undefined): void;
   onTaken(taken: Taken): void;
 }
@@ -84,9 +93,14 @@ interface GateProps {
 function Gate({ draftKey, view, confirmation, onTaken, ...outcomes }: GateProps): VNode {
   const { source } = useSession();
   const { gate, shown, gateDigest } = view;
-  const [draft, update] = useStored(`draft ${draftKey}`, EMPTY_DRAFT);
+  const [stored, update] = useStored(`draft ${draftKey}`, EMPTY_DRAFT);
   const writes = source.way === "live" && gateDigest ? gate.choices.flatMap(({ write }) => write ?? []) : [];
   const changes = gate.diff && "files" in gate.diff ? gate.diff : null;
+  const draft = { ...stored, comments: followed(stored.comments, changes?.files ?? []) };
+  const unsent = confirmation ? 0 : writtenIn(draft).length;
+  useEffect(() => {
+    if (source.way === "live") source.drafted(view.path, unsent).catch(() => {});
+  }, [unsent]);
   const commenting = writes.some(takesComments)
     ? commentingOn(draft.comments, (comments) => update({ comments }))
     : null;
@@ -107,6 +121,7 @@ function Gate({ draftKey, view, confirmation, onTaken, ...outcomes }: GateProps)
             changes={changes}
             draft={draft}
             commenting={commenting}
+            earlier={shown.comments ?? []}
             onViewed={(viewed) => update({ viewed })}
           />
         )}

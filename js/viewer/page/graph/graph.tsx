@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Badge, SIGNS, type Tone } from "../parts/badge.js";
 import { Facts } from "../parts/layout.js";
 import { Table } from "../parts/table.js";
+import { useSession } from "../session.js";
 import { type Arrangement, arrange, type Linked, leftOf, NODE } from "./arrange.js";
 import { edgesOf } from "./edges.js";
 
@@ -19,7 +20,7 @@ const MAX_DRAWN = 2000;
 const ZOOMS = [0.25, 0.4, 0.6, 0.8, 1];
 
 export function Graph({ tasks }: { tasks: GraphTask[] }): VNode {
-  const [words, setWords] = useState("");
+  const [words, setWords] = useState(useSession().route.task ?? "");
   const wanted = words.trim().toLowerCase();
   const named = tasks.filter(({ id }) => id.toLowerCase() === wanted);
   const matches = ({ id, title, status }: GraphTask): boolean =>
@@ -118,6 +119,10 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
   };
   useEffect(() => reveal(entry?.id), [zoom]);
   useEffect(() => reveal(found?.[0]?.id), [found?.[0]?.id]);
+  // A search on the overview may have led here.
+  useEffect(() => {
+    if (found?.length === 1) requestAnimationFrame(findNext);
+  }, []);
   const needs = tasks.filter(({ id }) => chosen?.deps.includes(id));
   const neededBy = tasks.filter(({ deps }) => chosen && deps.includes(chosen.id));
   const allEdges = useMemo(() => edgesOf(arrangement, tasks), [arrangement]);

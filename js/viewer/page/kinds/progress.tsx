@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Gate, ProgressState, TaskState, TaskStatus } from "../../../lib/types.generated.js";
 import { Badge, Status, type Tone } from "../parts/badge.js";
-import { Facts, Panel } from "../parts/layout.js";
+import { Facts, Panel, Prose } from "../parts/layout.js";
 import { Table } from "../parts/table.js";
 
 export const STATUSES: Record<TaskStatus, Tone> = {
@@ -24,7 +24,7 @@ export function ProgressView({ state }: { state: ProgressState }): VNode {
         columns={{
           Task: ({ id, title }) => (
             <span>
-              <b>{id}</b> {title}
+              <b>{id}</b> <Prose text={title} />
             </span>
           ),
           Status: ({ status }) => <Status of={status} tones={STATUSES} />,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { MemberState, RaisedConcern, ReviewState, ShowAnswer } from "../../../lib/types.generated.js";
+import { Markdown } from "../markdown.js";
 import { Badge, Status, type Tone } from "../parts/badge.js";
 import { Facts, Notice, Panel, Prose, RecordLink } from "../parts/layout.js";
 import { Table } from "../parts/table.js";
@@ -79,9 +80,7 @@ export function Concerns({
               <Status of={verdict} tones={VERDICTS} /> <b>{member}</b>{" "}
               {severity && <span class="kind">{severity}</span>}
             </p>
-            <p>
-              <Prose text={description} />
-            </p>
+            <Markdown text={description} path="" />
             {evidence && <p class="muted">{evidence}</p>}
           </li>
         ))}

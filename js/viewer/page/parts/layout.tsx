@@ -1,5 +1,6 @@
 // Every view is built from these small components.
 
+import { decodeHTMLStrict } from "entities/decode";
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Tally } from "../../../lib/types.generated.js";
@@ -54,10 +55,14 @@ export function Facts({ of, isProse }: { of: Record<string, ComponentChildren>; 
   );
 }
 
-/** The core's sentences quote code in backticks. */
+/** The core's sentences quote code in backticks, and a task's title may have entities. */
 export function Prose({ text }: { text: string }): VNode {
   return (
-    <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}</>
+    <>
+      {text
+        .split(/`([^`]+)`/)
+        .map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : decodeHTMLStrict(part)))}
+    </>
   );
 }
 

@@ -20,6 +20,8 @@ export function liveSource(
     launcher,
     hasDiagrams,
     ping: () => ask({ ask: "ping" }),
+    text: (record, path) => ask({ ask: "text", record, path }),
+    drafted: (record, comments) => ask({ ask: "drafted", record, comments }),
     digest: async () => (await ask({ ask: "digest" })).digest,
     async overview() {
       const facts = await ask({ ask: "facts", record: null });

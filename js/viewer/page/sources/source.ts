@@ -23,6 +23,8 @@ export interface LiveSource extends Readable {
   hasDiagrams: boolean;
   /** The backend answers this at once, however long its other work takes. */
   ping(): Promise<object>;
+  text(record: string, path: string): Promise<BackendReplies["text"]>;
+  drafted(record: string, comments: number): Promise<object>;
   /** The same project, in the worktree that has this folder. */
   inWorktree(dir: string): LiveSource;
   choose(chosen: Chosen): Promise<BackendReplies["choose"]>;

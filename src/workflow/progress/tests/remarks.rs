@@ -59,6 +59,7 @@ fn comments_on_lines_come_back_as_they_were_given_and_only_the_latest() {
     let comments = json!([
         { "file": "a `b`: c.js", "line": 3, "text": "Round `tax`: down" },
         { "file": "a.js", "line": 7, "text": "```js\nx\n\n  y\n```\n\n- reason: so", "removed": true },
+        { "file": "a.js", "line": 9, "text": "See\n\n`b.js:7`: the model\n\n\\`b.js:8`: and this" },
     ]);
     let changes = |record: &Record, reason: &str, comments: &Value| {
         let decision =
@@ -77,6 +78,9 @@ fn comments_on_lines_come_back_as_they_were_given_and_only_the_latest() {
     let second = changes(&again, "", &json!(format!("\u{feff}{latest}")));
     assert_eq!(second.show()["comments"], latest);
     assert_contains(&remarks(&second), "Round `tax`: down");
+    for answered in [changes(&again, "", &json!([])), decided(&again, "approve", "")] {
+        assert!(answered.show()["comments"].is_null());
+    }
 }
 
 #[test]
