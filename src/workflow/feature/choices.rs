@@ -1,7 +1,8 @@
 //! What a person can do where a feature waits. Each choice works by itself, wherever it is run.
 
 use super::change::Decision;
-use super::resolve::{Awaited, Resolver, WaysOut};
+use super::next::{Awaited, WaysOut};
+use super::resolve::Resolver;
 use super::route::Route;
 use super::state::{Feature, PhaseStage};
 use crate::api::Hint;

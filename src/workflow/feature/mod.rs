@@ -18,6 +18,7 @@ mod jump;
 mod location;
 mod log;
 mod merge;
+mod next;
 mod place;
 mod readiness;
 mod record;
@@ -67,8 +68,9 @@ use change::Change;
 use copies::{Git, Latest, RecordCopies, Search};
 use fields::Key;
 use location::LOCATION;
+use next::Next;
 use record::{Fields, Problem};
-use resolve::{Next, Resolver};
+use resolve::Resolver;
 use route::Route;
 use state::{Feature, PhaseStage};
 
