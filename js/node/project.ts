@@ -91,10 +91,13 @@ export class Project {
    * answer as it stands. It writes nothing.
    */
   async wait(target?: string, options: WaitOptions = {}): Promise<ShowAnswer | Failure> {
-    const answer = await this.show(target, { full: options.full });
+    const answer = await (target === undefined
+      ? this.show(target, { full: options.full })
+      : wait(this.#resolver, target, options));
     if (isFailure(answer)) return answer;
-    const isFound = answer.record !== undefined && answer.resolution.action !== "plan";
-    if (isFound) return wait(this.#resolver, target ?? targetOf(answer, this.root), options);
+    if (answer.record !== undefined && answer.resolution.action !== "plan") {
+      return target === undefined ? wait(this.#resolver, targetOf(answer, this.root), options) : answer;
+    }
     const only = onlyWaiting(await this.overview(), target);
     return only
       ? wait(this.#resolver.at(resolve(this.#resolver.dir, only.dir ?? this.root)), only.path, options)

@@ -2930,3 +2930,134 @@
       - run: "handoff set PAY-1 --from 'b472e92~1' --if r1p0 && git add -f docs/handoffs/PAY-1.md"
         why: "restore the record, then show again"
     help: []
+
+- name: "feature show: a rewritten branch, callback lastShared"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: work
+        active_base: "3e860c399b570753881e4919ff302fed7442e56a"
+        active_head: "a27e64c43221c0da08a3a5e1a87dc9755a987cb0"
+        ---
+
+        ## Dev Log
+  options: {}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "20a532c8f0de6520e39fa89f9fa30070a38f69a8", branch: work, remote: origin, defaultBranch: main}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+            tips:
+              - {remote: null, branch: feat/pay, commit: "3e860c399b570753881e4919ff302fed7442e56a"}
+              - {remote: origin, branch: feat/pay, commit: "3e860c399b570753881e4919ff302fed7442e56a"}
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: work
+              active_base: "3e860c399b570753881e4919ff302fed7442e56a"
+              active_head: "a27e64c43221c0da08a3a5e1a87dc9755a987cb0"
+              ---
+
+              ## Dev Log
+            tips:
+              - {remote: null, branch: work, commit: "20a532c8f0de6520e39fa89f9fa30070a38f69a8"}
+              - {remote: origin, branch: work, commit: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - question: {name: branch, args: {name: feat/pay}}
+      reply: {value: {local: "3e860c399b570753881e4919ff302fed7442e56a", remote: "3e860c399b570753881e4919ff302fed7442e56a"}}
+    - question: {name: branch, args: {name: work}}
+      reply: {value: {local: "20a532c8f0de6520e39fa89f9fa30070a38f69a8", remote: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
+    - question:
+        name: contains
+        args: {tip: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef", commit: "20a532c8f0de6520e39fa89f9fa30070a38f69a8"}
+      reply: {value: false}
+    - question:
+        name: contains
+        args: {tip: "20a532c8f0de6520e39fa89f9fa30070a38f69a8", commit: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}
+      reply: {value: false}
+    - question: {name: branch, args: {name: main}}
+      reply: {value: {local: "9a2a45631e642a37a6a06952d4fd2c11d28f6853", remote: "9a2a45631e642a37a6a06952d4fd2c11d28f6853"}}
+    - question: {name: commit, args: {revision: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}}
+      reply: {value: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}
+    - question: {name: commit, args: {revision: "3e860c399b570753881e4919ff302fed7442e56a"}}
+      reply: {value: "3e860c399b570753881e4919ff302fed7442e56a"}
+    - question: {name: forkPoint, args: {line: "3e860c399b570753881e4919ff302fed7442e56a", tip: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}}
+      reply: {value: "3e860c399b570753881e4919ff302fed7442e56a"}
+    - question: {name: forkPoint, args: {line: "9a2a45631e642a37a6a06952d4fd2c11d28f6853", tip: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}}
+      reply: {value: "9a2a45631e642a37a6a06952d4fd2c11d28f6853"}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question:
+        name: commitsBeyond
+        args:
+          tip: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"
+          others: ["3e860c399b570753881e4919ff302fed7442e56a", "9a2a45631e642a37a6a06952d4fd2c11d28f6853"]
+      reply:
+        value:
+          - {id: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef", parents: [f1e6e10076a67e059d38d80d2a2c1a6d3af1486f], paths: []}
+          - id: f1e6e10076a67e059d38d80d2a2c1a6d3af1486f
+            parents: [a27e64c43221c0da08a3a5e1a87dc9755a987cb0]
+            paths: [docs/handoffs/PAY-1.md]
+          - {id: a27e64c43221c0da08a3a5e1a87dc9755a987cb0, parents: ["21867472821a2da067ffabf4542376c0a227b739"], paths: [src/pay.js]}
+          - id: "21867472821a2da067ffabf4542376c0a227b739"
+            parents: ["3e860c399b570753881e4919ff302fed7442e56a"]
+            paths: [docs/handoffs/PAY-1.md]
+    - question:
+        name: mergeBase
+        args: {tip: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef", others: ["3e860c399b570753881e4919ff302fed7442e56a"]}
+      reply: {value: "3e860c399b570753881e4919ff302fed7442e56a"}
+    - question:
+        name: changedBetween
+        args: {from: "3e860c399b570753881e4919ff302fed7442e56a", to: "0a0c243c17d9e7ffcff4eff7b0623fc49f06dcef"}
+      reply: {value: [docs/handoffs/PAY-1.md, src/pay.js]}
+    - {question: {name: lastShared, args: {branch: work, remote: origin}}, reply: {value: "20a532c8f0de6520e39fa89f9fa30070a38f69a8"}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: report-and-stop, phase: 0, branch: work, reason: wait for its merge into feat/pay}
+    choices:
+      - run: "handoff decide PAY-1 changes --reason <reason> --if r1p0"
+        why: send it back to the agent
+        call: {verb: decide, target: PAY-1, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
+    help:
+      - {run: git rebase --autostash --onto origin/work 20a532c, why: "somebody has rewritten the branch; keep only what you never pushed"}
+      - {run: git fetch origin, why: so that show can see a merge}

@@ -2662,3 +2662,127 @@
         call: {verb: resolve, target: docs/plans/auth-progress.md, change: {take: theirs}, blanks: []}
     help: []
     files: []
+
+- name: "progress diff: a second look, callback generated"
+  request:
+    diff:
+      path: docs/plans/auth-progress.md
+      text: |
+        # Progress: auth
+
+        Plan: docs/plans/auth-implementation.md
+        Branch: main
+        Started: 2027-01-01T11:34:40Z
+        Last updated: 2027-01-01T11:34:41Z
+
+        | # | Status | Task | Commit |
+        |---|--------|------|--------|
+        | 1 | ⏸ done-review | Part 1 (checkpoint: done) | — |
+
+        ## Gate Log
+
+        - 2027-01-01T11:34:40Z created
+        - 2027-01-01T11:34:40Z task 1: in-progress
+          - by: Tester <tester@example.test>
+          - head: a7a360e1e6d4328b90b1edab2722bbf8e9511bbb
+          - gates: done
+          - earlier: e394280f
+        - 2027-01-01T11:34:41Z task 1: done-review
+          - summary: Built
+          - refactoring: none
+          - lessons: none
+          - head: a7a360e1e6d4328b90b1edab2722bbf8e9511bbb
+          - file: 5626abf0f7 +1 -0 `a.js` 100644 6dcf83446a
+          - file: c5f1b8eaf8 +1 -0 `b.js` 100644 01db91804e
+        - 2027-01-01T11:34:41Z task 1: changes at done-review
+          - by: Tester <tester@example.test>
+          - reason: More
+        - 2027-01-01T11:34:41Z task 1: done-review
+          - summary: Built
+          - refactoring: none
+          - lessons: none
+          - head: a7a360e1e6d4328b90b1edab2722bbf8e9511bbb
+          - file: f719efd430 +1 -0 `a.js` 100644 2b4c9eed5f
+          - file: c5f1b8eaf8 +1 -0 `b.js` 100644 01db91804e
+  options: {}
+  facts:
+    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: readFile, args: {path: docs/plans/auth-implementation.md}}
+      reply:
+        value: "\
+          # Plan\n\
+          \n\
+          ## Task 1: Part 1\n\
+          \n\
+          1. Write a test\n\
+          2. Implement\n\
+          3. Refactor\n\
+          4. Lessons\n\
+          \n\
+          ⏸ **CHECKPOINT: done** — wait.\n\
+          \n"
+    - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: a7a360e1e6d4328b90b1edab2722bbf8e9511bbb, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - question: {name: changedPaths, args: {base: null}}
+      reply:
+        value:
+          - path: docs/plans/auth-progress.md
+            change: modified
+            isTracked: true
+            isStaged: false
+            isRepository: false
+            isUnmerged: false
+            isInSubmodule: false
+          - {path: a.js, change: added, isTracked: false, isStaged: false, isRepository: false, isInSubmodule: false}
+          - {path: b.js, change: added, isTracked: false, isStaged: false, isRepository: false, isInSubmodule: false}
+    - question: {name: uncommitted, args: {paths: [a.js, b.js]}}
+      reply:
+        value:
+          - {path: a.js, blob: f719efd430d52bcfc8566a43b2eb655688d38871, mode: "100644", added: 1, removed: 0}
+          - {path: b.js, blob: c5f1b8eaf85917b894fea0c18c228e380290308a, mode: "100644", added: 1, removed: 0}
+    - {question: {name: blob, args: {id: "5626abf0f7", path: a.js}}, reply: {value: "one\n"}}
+    - {question: {name: readFile, args: {path: a.js}}, reply: {value: "two\n"}}
+    - question: {name: diffSince, args: {base: null, paths: [a.js, b.js]}}
+      reply:
+        value: |
+          diff --git a/a.js b/a.js
+          new file mode 100644
+          index 0000000..f719efd
+          --- /dev/null
+          +++ b/a.js
+          @@ -0,0 +1 @@
+          +two
+          diff --git a/b.js b/b.js
+          new file mode 100644
+          index 0000000..c5f1b8e
+          --- /dev/null
+          +++ b/b.js
+          @@ -0,0 +1 @@
+          +made
+    - {question: {name: generated, args: {paths: [a.js, b.js]}}, reply: {value: [b.js]}}
+  answer:
+    patch: |
+      diff --git a/a.js b/a.js
+      new file mode 100644
+      index 0000000..f719efd
+      --- /dev/null
+      +++ b/a.js
+      @@ -0,0 +1 @@
+      +two
+      diff --git a/b.js b/b.js
+      new file mode 100644
+      index 0000000..c5f1b8e
+      --- /dev/null
+      +++ b/b.js
+      @@ -0,0 +1 @@
+      +made
+    withheld: []
+    files: [{path: a.js, base: HEAD, generated: false}, {path: b.js, base: HEAD, generated: true}]
+    since_last_look: [{path: a.js, before: "one\n", after: "two\n"}]
+    frozen: []

@@ -74,7 +74,7 @@ test("the component, which imports nothing but the host", async (t) => {
   // WIT's types leave a host no way to give a malformed fact.
   const exported = CASES.filter(
     (example) =>
-      !["checkEdit", "checks", "loop", "list", "merge", "resolve"].includes(verbOf(example)) &&
+      !["checkEdit", "checks", "diff", "loop", "list", "merge", "resolve"].includes(verbOf(example)) &&
       !example.answer.resolution?.reason.includes("gave a malformed answer"),
   );
   for (const example of exported) assert.deepEqual(component.replay(example), example.answer, example.name);

@@ -27,14 +27,14 @@ export function replay(handoff, example) {
   const [options, host] = [example.options, hostOf(example)];
   const record = { ...options, ...given?.record };
   switch (verb) {
-    case "show":
-      return handoff.show({ ...options, ...given }, host);
     case "validate":
       return handoff.validateAll(given, options);
     case "inspect":
       return handoff.inspect(given, () => host, options);
     case "checkEdit":
       return handoff.checkEdit(record, given.edited, host);
+    case "show":
+    case "diff":
     case "list":
     case "merge":
     case "resolve":
