@@ -8,6 +8,20 @@ export type TrackPhase = {
     standing: PhaseStanding;
 };
 export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
+export type OpenRequest = {
+    /**
+     * In the forge's words, such as `PR #12` or `MR !12`.
+     */
+    name: string;
+    checks?: ForgeChecks | null;
+    review?: ForgeReview | null;
+    draft?: boolean | null;
+    conflicts?: boolean | null;
+    /**
+     * Whether the forge will merge it by itself.
+     */
+    queued?: boolean | null;
+};
 /**
  * The keys that `full` adds to a feature's answer.
  */
@@ -16,6 +30,10 @@ export type FeatureDescription = {
      * With `full`, for a feature.
      */
     phases: Array<TrackPhase>;
+    /**
+     * With `full`: the pull request that the answer is about, while it is open.
+     */
+    pull_request: OpenRequest | null;
 };
 export interface FeatureFields {
     /** The record format: 1. */
@@ -1146,7 +1164,7 @@ export type Repository = {
      */
     branch: string | null;
     /**
-     * The remote to pull from and push to.
+     * The remote to push to, and to pull from unless a branch has an `upstream`.
      */
     remote: string | null;
     defaultBranch: string | null;
@@ -1154,6 +1172,15 @@ export type Repository = {
 export type Branch = {
     local: string | null;
     remote: string | null;
+    /**
+     * Where the user pushes to a fork, the remote of the original repository, if that has the branch. `remote` is
+     * then its tip there.
+     */
+    upstream?: string | null;
+    /**
+     * With an `upstream`, its tip in the fork.
+     */
+    fork?: string | null;
 };
 export type Version = {
     text: Content;
@@ -1221,10 +1248,21 @@ export type Authorship = {
 };
 export type Forge = {
     /**
-     * The repository's web address.
+     * The web address of the repository that has the default branch.
      */
     url: string;
+    /**
+     * Whether the forge's own command is installed: `gh`, or for GitLab `glab`.
+     */
     hasGh: boolean;
+    /**
+     * Default: `github`.
+     */
+    kind?: ForgeKind | null;
+    /**
+     * The web address of the user's fork, if that is where they push.
+     */
+    fork?: string | null;
 };
 export type PullRequest = {
     number: number;
@@ -1234,8 +1272,35 @@ export type PullRequest = {
     headCommit: string;
     base: string;
     mergeCommit: string | null;
+    checks?: ForgeChecks | null;
+    review?: ForgeReview | null;
+    draft?: boolean | null;
+    conflicts?: boolean | null;
+    /**
+     * Whether the forge will merge it by itself.
+     */
+    queued?: boolean | null;
 };
 export type PullRequestState = "open" | "merged" | "closed";
+export type ForgeKind = "github" | "gitlab";
+/**
+ * How near an open pull request is to its merge, as of its head commit. What is left out is not known.
+ */
+export type Readiness = {
+    checks?: ForgeChecks | null;
+    review?: ForgeReview | null;
+    draft?: boolean | null;
+    conflicts?: boolean | null;
+    /**
+     * Whether the forge will merge it by itself.
+     */
+    queued?: boolean | null;
+};
+export type ForgeChecks = "passed" | "failed" | "pending";
+/**
+ * A request for changes that a push has followed is `required`, since it is the reviewer's turn again.
+ */
+export type ForgeReview = "approved" | "changes-requested" | "required";
 /** The keys that only some kinds' answers have. */
 export type OwnKeys = {
     state?: State;
@@ -1347,6 +1412,10 @@ export type ShowAnswer = {
      */
     remarks?: Array<Remark>;
     /**
+     * What the latest request for changes says about single lines.
+     */
+    comments?: Array<LineComment>;
+    /**
      * The work that is left, in order.
      */
     steps?: Array<Step>;
@@ -1360,6 +1429,10 @@ export type ShowAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
+    /**
+     * With `full`: the resolution, in words for a person.
+     */
+    caption?: Caption;
     /**
      * The checks that are due.
      */
@@ -1422,6 +1495,10 @@ export type WriteKeys = {
      */
     keep?: Array<string>;
     /**
+     * The same for the files that a person has just looked at, but here a failure to store them does not matter.
+     */
+    remember?: Array<string>;
+    /**
      * The linked record whose next step this is.
      */
     via?: RecordRef;
@@ -1430,6 +1507,10 @@ export type WriteKeys = {
      * Every reason that a person has given since the phase or task began, and the latest notes.
      */
     remarks?: Array<Remark>;
+    /**
+     * What the latest request for changes says about single lines.
+     */
+    comments?: Array<LineComment>;
     /**
      * The work that is left, in order.
      */
@@ -1444,6 +1525,10 @@ export type WriteKeys = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
+    /**
+     * With `full`: the resolution, in words for a person.
+     */
+    caption?: Caption;
     /**
      * The checks that are due.
      */
@@ -1463,7 +1548,7 @@ export type WriteKeys = {
 };
 export type WriteAnswer = WriteKeys & OwnKeys;
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteKeys, "text" | "files" | "keep"> & OwnKeys;
+export type SavedAnswer = Omit<WriteKeys, "text" | "files" | "keep" | "remember"> & OwnKeys;
 /**
  * What `verify` adds to the answer of a write.
  */
@@ -1564,6 +1649,18 @@ export type DiffAnswer = {
      * The paths that are left out, since their names mark them as secrets.
      */
     withheld: Array<string>;
+    /**
+     * The other paths. A renamed file has both of its own.
+     */
+    files: Array<DiffFile>;
+    /**
+     * At a gate that has come again: the files that are not as the person last saw them.
+     */
+    since_last_look?: Array<Revised>;
+    /**
+     * The frozen tests among the files that are not as they were frozen.
+     */
+    frozen: Array<Revised>;
 };
 export type Diagnosis = {
     /**
@@ -1786,7 +1883,7 @@ export type ListRow = {
     position: string;
     action: Action;
 };
-export type ForgeChoice = "github" | "none";
+export type ForgeChoice = "github" | "gitlab" | "none";
 /**
  * The last three come from the host, not from the core.
  */
@@ -1843,6 +1940,68 @@ export type WaitingElsewhere = {
     branch: string | null;
     reason: string;
 };
+export type ListedTask = {
+    id: string;
+    title: string;
+    /**
+     * In its kind's own words.
+     */
+    status: string;
+};
+export type Caption = {
+    /**
+     * Such as "Task 2 awaits your review". It stays the same for as long as one stop lasts.
+     */
+    headline: string;
+    detail?: string;
+    attention: Attention;
+    /**
+     * The decisions that a person would expect here, and cannot take.
+     */
+    missing?: Array<MissingChoice>;
+    /**
+     * Whether this only says that git or the forge gave no answer, which may pass.
+     */
+    may_pass?: boolean;
+};
+export type MissingChoice = {
+    decision: string;
+    why: string;
+};
+export type LineComment = {
+    /**
+     * From the project's root.
+     */
+    file: string;
+    /**
+     * In the file as it was presented.
+     */
+    line: number;
+    text: string;
+    /**
+     * Whether the work has removed the line. It is then counted in the file as it was before.
+     */
+    removed?: boolean;
+};
+export type DiffFile = {
+    path: string;
+    /**
+     * The revision that it is compared with.
+     */
+    base: string;
+    /**
+     * Whether a program writes it, as it does a lock file.
+     */
+    generated: boolean;
+};
+/**
+ * Two versions of a file. One that does not exist is empty, and one that cannot be had as text is null.
+ */
+export type Revised = {
+    path: string;
+    before: string | null;
+    after: string | null;
+};
 export type OverviewRow = {
     id: string;
     kind: Kind;
@@ -1858,6 +2017,14 @@ export type OverviewRow = {
      */
     reason: string;
     attention: Attention;
+    /**
+     * The same in words for a person.
+     */
+    caption: Caption;
+    /**
+     * With `full`: its tasks.
+     */
+    tasks?: Array<ListedTask>;
     /**
      * Of its phases, tasks or verdicts. Null if the record could not be resolved.
      */
@@ -2106,6 +2273,11 @@ export interface Host {
     reflog?: (question: {
         branch: string;
     }) => Array<ReflogEntry> | Promise<Array<ReflogEntry>>;
+    /** The newest commit of a local branch that the remote's branch has ever had, as far as its reflog tells, or null. Without it, a branch that was rewritten on the remote is merged with what it replaced. */
+    lastShared?: (question: {
+        branch: string;
+        remote: string;
+    }) => string | null | Promise<string | null>;
     /** A commit's author time and subject. */
     authorship?: (question: {
         commit: string;
@@ -2132,11 +2304,15 @@ export interface Host {
         base: string | null;
         paths: Array<string> | null;
     }) => Array<ChangedFile> | null | Promise<Array<ChangedFile> | null>;
-    /** That difference as a patch, for these paths. */
+    /** That difference as a patch, for these paths. It may pair two of them as a rename. */
     diffSince?: (question: {
         base: string | null;
         paths: Array<string>;
     }) => string | Promise<string>;
+    /** Those of these paths that have the attribute `linguist-generated`. Without it, only their names tell. */
+    generated?: (question: {
+        paths: Array<string>;
+    }) => Array<string> | Promise<Array<string>>;
     /** What these commits change, oldest first. A merge changes the files that it has otherwise than all its parents. Commits that git lacks are left out. */
     changesIn?: (question: {
         commits: Array<string>;
@@ -2154,7 +2330,7 @@ export interface Host {
     pullRequest?: (question: {
         number: number;
     }) => PullRequest | null | Promise<PullRequest | null>;
-    /** The newest pull requests from a branch of this repository, in any state. */
+    /** The newest pull requests from a branch of this repository or of the user's fork, in any state. */
     pullRequestsFrom?: (question: {
         branch: string;
     }) => Array<PullRequest> | Promise<Array<PullRequest>>;
@@ -2236,7 +2412,7 @@ export interface FeatureChange {
     round?: number;
     /** The phase's branch; also records where it was cut. */
     branch?: string;
-    /** The phase's pull request: a number, #12 or a URL. */
+    /** The phase's pull request: a number, #12, !12 or a URL. */
     pr?: number | string;
     /** Pin the test baseline to a commit that git has. */
     baseline?: string;
@@ -2424,6 +2600,8 @@ export interface FeatureDecision {
     layer?: string;
     /** Why, for the Dev Log. */
     reason?: string;
+    /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+    comments?: LineComment[] | string;
     /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
     only?: string | string[];
     /** Refuse if the work has moved on since this command was printed. */
@@ -2436,6 +2614,8 @@ export interface ProgressDecision {
     task?: number | string;
     /** Why, or what to change, for the Gate Log. */
     reason?: string;
+    /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+    comments?: LineComment[] | string;
     /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
     only?: string | string[];
     /** Refuse if the work has moved on since this command was printed. */
@@ -2456,6 +2636,8 @@ export interface ReviewDecision {
     decision: "proceed" | "address" | "drop" | "override" | "abort" | "cancel";
     /** Why; an override needs it. */
     reason?: string;
+    /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+    comments?: LineComment[] | string;
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
@@ -2478,6 +2660,8 @@ export interface ChecklistDecision {
     task?: number | string;
     /** Why, or what to change, for the Gate Log. */
     reason?: string;
+    /** For changes or address: comments on lines, as a JSON array of file, line and text. */
+    comments?: LineComment[] | string;
     /** Where a person approves the work. */
     gates?: "checkpoints" | "tasks" | "none";
     /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
@@ -2497,7 +2681,7 @@ export interface Configuration {
     references?: string | null;
     /** Other names for a feature's keys, each with the key that it stands for. */
     aliases?: Record<string, keyof FeatureFields> | null;
-    /** `none` turns off every request to GitHub. */
+    /** The forge is found from the remote. `gitlab` says so where that cannot be told, and `none` turns off every request. */
     forge?: ForgeChoice | null;
     /** Where the final merge goes. Default: the remote's `HEAD`. */
     default_branch?: string | null;

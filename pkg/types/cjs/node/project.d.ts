@@ -1,7 +1,7 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { Act, DiffAnswer, Failure, FilesAnswer, Hold, ListAnswer, Overview, SavedAnswer, SavedChecksAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
-import type { ChecksOptions, ReadOptions, ResolveOptions, SavedResolveAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ChecksOptions, ReadOptions, ResolveOptions, SavedResolveAnswer, ShowOptions, ValidateOptions, WaitOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
 import { type ProjectResolver } from "./resolver.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
@@ -21,6 +21,11 @@ export declare class Project {
      * none turns to the packages below it.
      */
     show(target?: string, { full, live, resume }?: ShowOptions): Promise<ShowAnswer | Failure>;
+    /**
+     * Gives the next action once a person has lifted the stop, by a decision or a merge. At the time limit it gives the
+     * answer as it stands. It writes nothing.
+     */
+    wait(target?: string, options?: WaitOptions): Promise<ShowAnswer | Failure>;
     list({ all, full }?: ReadOptions & {
         all?: boolean;
     }): Promise<ListAnswer | Failure>;

@@ -3,7 +3,7 @@ import type { CheckOrder, ChecksQuery, CommandRun, Host, MergeSide, ResolveAnswe
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
-    /** The limit for one git or GitHub request, and for waiting on one lock owner. Default: 10 seconds. */
+    /** The limit for one request to git or the forge, and for waiting on one lock owner. Default: 10 seconds. */
     timeoutMs?: number;
     /** The words that launch the tool in printed commands. Default: `handoff`. */
     launcher?: string[];
@@ -24,6 +24,12 @@ export interface ShowOptions extends ReadOptions {
     live?: string[];
     /** For a loop: the seats and verifies that are in flight are lost. */
     resume?: boolean;
+}
+export interface WaitOptions extends ReadOptions {
+    /** How long to wait. Default: an hour. */
+    timeoutMs?: number;
+    /** Ends the wait early, and the call then rejects. */
+    signal?: AbortSignal;
 }
 export interface WriteOptions extends ReadOptions {
     /** Checks the change and saves nothing. */
