@@ -33,7 +33,8 @@ export async function wait(resolver: ProjectResolver, target: string, options: W
   if (isFailure(stop) || !isForPerson(stop)) return show(full);
 
   while (Date.now() < deadline) {
-    await sleep(Math.min(POLL_MS, deadline - Date.now()), undefined, { signal });
+    await sleep(Math.min(POLL_MS, deadline - Date.now()));
+    signal?.throwIfAborted();
     const now = await stamp();
     if (now === seen) continue;
     seen = now;

@@ -32,7 +32,11 @@ export class Problems implements Disposable {
     const refresh = (changed: TextDocument | undefined): void => {
       if (changed === undefined || changed.fileName.endsWith(".md")) void this.#publish();
     };
-    this.#listeners = events.map((event) => event((changed) => refresh(changed ?? undefined)));
+    this.#listeners = [
+      ...events.map((event) => event((changed) => refresh(changed ?? undefined))),
+      // What is typed may mend an issue, or move its line.
+      workspace.onDidChangeTextDocument(({ document }) => this.#collection.delete(document.uri)),
+    ];
   }
 
   async validate(): Promise<void> {
@@ -59,8 +63,12 @@ export class Problems implements Disposable {
     this.#collection.clear();
     for (const [file, issues] of found) {
       const uri = Uri.file(file);
-      const isOpen = workspace.textDocuments.some((document) => document.fileName === file);
-      if (!isOpen || !records.has(file)) this.#collection.set(uri, issues.map(diagnosticOf));
+      const isServed =
+        records.has(file) && workspace.textDocuments.some((document) => document.fileName === file);
+      // Of an open record, the language server reports all but what needs git.
+      const shown = languages.getDiagnostics(uri).map(({ message }) => message);
+      const unsaid = this.#withGit ? issues.filter(({ message }) => !shown.includes(message)) : [];
+      this.#collection.set(uri, (isServed ? unsaid : issues).map(diagnosticOf));
     }
     return { checked, issues: [...found.values()].flat().length };
   }

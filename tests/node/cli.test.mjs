@@ -71,6 +71,7 @@ test("a write answers with its changes and the next step, and --full adds the st
     "changes",
     "resolution",
     "help",
+    "caption",
     "phases",
     "state",
   ]);

@@ -33,7 +33,7 @@ test("at its limit it gives what show gives, and has written nothing; with no st
   assert.deepEqual(await repo.ok("wait --timeout 1"), shown);
   assert.equal(await files(), before);
   await assert.rejects((await open(repo.dir)).wait("auth", { signal: AbortSignal.timeout(300) }), {
-    name: "AbortError",
+    name: "TimeoutError",
   });
   await repo.decide(1, "approve");
   assert.deepEqual(await repo.ok("wait auth"), await repo.ok("show auth"));

@@ -218,10 +218,13 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
     moves
 }
 
-/// Two states wait alike if they have the same reason, record and checked-out branch.
+/// Two states wait alike if they have the same reason, phase, status and checked-out branch. With `STRESS`, the rest of
+/// the record counts too.
 fn waiting_at(world: &World, answer: &Value) -> String {
     let reason = answer["resolution"]["reason"].as_str().unwrap().replace(char::is_numeric, "");
-    format!("{reason} {} {}", masked(world.git.working.as_deref()), world.git.head)
+    let (phase, status) = (&answer["state"]["phase"], &answer["state"]["phase_status"]);
+    let rest = std::env::var_os("STRESS").map(|_| masked(world.git.working.as_deref()));
+    format!("{reason} {phase} {status} {} {rest:?}", world.git.head)
 }
 
 fn is_at_latest(answer: &Value) -> bool {

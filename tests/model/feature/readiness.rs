@@ -1,4 +1,4 @@
-//! Each thing that a forge can say of an open pull request, in every state that waits for one.
+//! Each thing that a forge can say of an open pull request, in each kind of state that waits for one.
 //!
 //! None of them is kept in the record, and a push ends each. So they are side trips, and the search need not grow.
 
