@@ -28,8 +28,10 @@ export interface ShowOptions extends ReadOptions {
 export interface WaitOptions extends ReadOptions {
     /** How long to wait. Default: an hour. */
     timeoutMs?: number;
-    /** Ends the wait early, and the call then rejects. */
-    signal?: AbortSignal;
+    /** An `AbortSignal` that ends the wait early. The call then rejects with its reason. */
+    signal?: {
+        throwIfAborted(): void;
+    };
 }
 export interface WriteOptions extends ReadOptions {
     /** Checks the change and saves nothing. */
