@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { RUNNERS } from "./support/examples.mjs";
+import { RUNNERS, SETTINGS } from "./support/examples.mjs";
 import { blocksOf } from "./support/manual.mjs";
 import { BIN, Folder, ROOT } from "./support/sandbox.mjs";
 
@@ -19,16 +19,27 @@ for (const page of PAGES) {
     const text = readFileSync(join(ROOT, page), "utf8");
     const repo = await Folder.repository(t);
     symlinkSync(BIN, join(repo.at("node_modules/.bin").dir, "handoff"));
-    for (const { language, block } of blocksOf(text))
+    for (const { language, setting, block } of blocksOf(text)) {
+      if (setting) await SETTINGS[setting](repo, t);
       if (!NO_EXAMPLES.includes(language)) await RUNNERS[language](repo, block, t);
-    for (const [, file, anchor] of text.matchAll(/\]\((?!https:)([^)#]+)#?([^)]*)\)/g)) {
-      const target = join(ROOT, dirname(page), file);
+    }
+    for (const [, file, anchor] of text.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
       assert.ok(existsSync(target), file);
       if (anchor)
         assert.match(readFileSync(target, "utf8"), new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im"));
     }
   });
 }
+
+test("docs/start.md leaves out no output", () => {
+  assert.doesNotMatch(readFileSync(join(ROOT, "docs/start.md"), "utf8"), /^\.\.\.$/m);
+});
+
+test("README.md links to every page of the manual", () => {
+  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  for (const name of MANUAL) assert.ok(readme.includes(`](docs/${name})`), name);
+});
 
 test("the demo reaches `finished` with only Node and git", async (t) => {
   const output = await Folder.create(t).sh(`node '${join(ROOT, "js/scripts/demo.mjs")}'`);

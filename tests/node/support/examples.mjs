@@ -1,19 +1,29 @@
 // How each kind of fenced block in the manual is run, in a repository that has the package.
 
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "yaml";
 import { editors, testTools } from "../../../js/scripts/toolchain.mjs";
 import { launch, reads } from "./browser.mjs";
+import { GitHub } from "./github.mjs";
 import { readyToInstall } from "./install.mjs";
 import { Loop } from "./loop.mjs";
 import { extensionSteps } from "./manual.mjs";
-import { RECORD, ROOT, record } from "./sandbox.mjs";
+import { RECORD, ROOT, record, which } from "./sandbox.mjs";
 
 /** Each `sh` block needs a setting of its own, which its first words choose. */
 const SCRIPTS = {
+  /** The page goes on in the folder, and with the PATH, that this block leaves. */
+  async "npm pack"(repo, block, t) {
+    const { project } = await readyToInstall(t, { source: "git" });
+    symlinkSync(which("grep"), join(project.base, "bin/grep"));
+    const output = await project.at("../origin").sh(`set -e\n${block}pwd && echo "$PATH"`);
+    const [dir, PATH] = output.split("\n").slice(-2);
+    Object.assign(repo, { dir, base: project.base, env: { ...project.env, PATH } });
+  },
+
   async "pnpm add"(_, block, t) {
     const { project, spec } = await readyToInstall(t, { pnpm: testTools().pnpm.at(-1), source: "tarball" });
     copyFileSync(spec, join(project.dir, basename(spec)));
@@ -36,6 +46,21 @@ const SCRIPTS = {
   },
 };
 
+/** What a page has its reader do elsewhere than in a shell, ahead of the block that names it. */
+export const SETTINGS = {
+  async "on-github"(repo, t) {
+    repo.hub = await GitHub.host(t, repo, "gh");
+  },
+
+  async "after-the-merge"({ hub }) {
+    const { head, base } = hub.pulls.at(-1);
+    await hub.merge(head, base, "squash");
+  },
+};
+
+/** Masks what differs from run to run: a commit's full hash, and the time that a check took. */
+const steady = (text) => text.replace(/\b[0-9a-f]{40}\b/g, "HASH").replace(/; \d+\.\d s\b/g, "; TIME");
+
 export const RUNNERS = {
   /** Each command must print the lines under it, where `...` stands for any lines. */
   async console(repo, block) {
@@ -43,9 +68,9 @@ export const RUNNERS = {
       const [command, ...lines] = step.trimEnd().split("\n");
       const { stdout, stderr } = await repo.attempt(command);
       const pattern = lines.map((line) =>
-        line === "..." ? "(.*\n)*" : `${line.replace(/[^\w\s]/g, "\\$&")}\n`,
+        line === "..." ? "(.*\n)*" : `${steady(line).replace(/[^\w\s]/g, "\\$&")}\n`,
       );
-      assert.match(stdout + stderr, new RegExp(`^${pattern.join("")}$`), command);
+      assert.match(steady(stdout + stderr), new RegExp(`^${pattern.join("")}$`), command);
       assert.equal(
         stdout.startsWith("error:"),
         lines[0]?.startsWith("error:") ?? false,
