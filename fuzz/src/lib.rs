@@ -6,8 +6,7 @@ use handoff::api::facts::{Fact, Reply};
 use handoff::api::{Call, Outcome};
 use serde_json::{Value, json};
 
-/// The shared cases that write to a record, with the facts that they need.
-static WRITES: LazyLock<Vec<Value>> = LazyLock::new(|| {
+static CASES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     macro_rules! files {
         ($($name:literal),*) => { [$(include_str!(concat!("../../tests/cases/", $name, ".yaml"))),*] };
     }
@@ -21,33 +20,41 @@ static WRITES: LazyLock<Vec<Value>> = LazyLock::new(|| {
         "paths/progress",
         "paths/plan",
         "paths/review",
-        "paths/loop"
+        "paths/loop",
+        "paths/checklist",
+        "paths/checks"
     );
-    let cases =
-        files.into_iter().flat_map(|file| serde_yaml::from_str::<Vec<Value>>(file).unwrap());
-    cases.filter(|case| case["request"]["set"]["record"]["text"].is_string()).collect()
+    files.into_iter().flat_map(|file| serde_yaml::from_str::<Vec<Value>>(file).unwrap()).collect()
 });
 
-/// A record's place and its host, taken from a case.
-pub struct Scene(&'static Value);
+/// A recorded call, which gives a record its place and its host.
+pub struct Case(&'static Value);
 
-impl Scene {
+impl Case {
     pub fn read(input: &str) -> Option<(Self, &str, &str)> {
         let (name, texts) = input.split_once('\0')?;
-        let (record, value) = texts.split_once('\0')?;
-        Some((Self(WRITES.iter().find(|case| case["name"] == name)?), record, value))
+        let (first, second) = texts.split_once('\0')?;
+        Some((Self(CASES.iter().find(|case| case["name"] == name)?), first, second))
     }
 
-    /// The new text, if the change is accepted. It must then open again.
+    pub fn request(&self) -> &'static Value {
+        &self.0["request"]
+    }
+
+    /// The new text, if the change is accepted.
     pub fn set(&self, text: &str, change: Value) -> Option<String> {
-        let path = &self.0["request"]["set"]["record"]["path"];
-        let before = self.answer(json!({ "show": { "path": path, "text": text } }));
-        let answer = self.answer(
-            json!({ "set": { "record": { "path": path, "text": text }, "change": change } }),
-        );
+        let record = json!({ "path": self.request()["set"]["record"]["path"], "text": text });
+        self.write(&record, json!({ "set": { "record": record, "change": change } }))
+    }
+
+    /// The text that a request gives this record, if it is accepted. It must then open again.
+    pub fn write(&self, record: &Value, request: Value) -> Option<String> {
+        let before = self.answer(json!({ "show": record }));
+        let answer = self.answer(request);
         let written = answer["text"].as_str()?;
-        assert_eq!(answer["changed"], written != text);
-        let shown = self.answer(json!({ "show": { "path": path, "text": written } }));
+        let has_changed = written != record["text"] || answer["files"].is_array();
+        assert_eq!(answer["changed"], has_changed);
+        let shown = self.answer(json!({ "show": { "path": record["path"], "text": written } }));
         // A link that was broken stays so, and stops no change to the record itself.
         let is_link_alone =
             shown["error"] == before["error"] && shown["error"].to_string().contains("link");
@@ -55,7 +62,7 @@ impl Scene {
         Some(written.to_owned())
     }
 
-    fn answer(&self, request: Value) -> Value {
+    pub fn answer(&self, request: Value) -> Value {
         let call = json!({ "request": request, "options": self.0["options"] });
         let Ok(mut call) = serde_json::from_value::<Call>(call) else { return Value::Null };
         loop {

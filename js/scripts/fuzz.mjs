@@ -5,7 +5,14 @@ import { join } from "node:path";
 import { fail, ROOT, run, TARGET } from "./run.mjs";
 import { fuzzEnvironment, installNodeModules } from "./toolchain.mjs";
 
-/** @typedef {{ name: string, kind: string, text: string, change: Record<string, unknown> }} Write */
+/**
+ * @typedef {object} Write A shared case that writes to a record.
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} text
+ * @property {Record<string, unknown>} change
+ * @property {unknown} report The JUnit report, if it logs a run of the checks.
+ */
 
 /** @type {Record<string, (write: Write) => unknown[] | false>} The two texts that a write gives a target. */
 const SEEDS = {
@@ -13,6 +20,9 @@ const SEEDS = {
     kind === "feature" && [`${text.split(/^---$/m)[1]?.trim()}\nx: [1, {a: 'b'}] # c`, "a: b"],
   tables: ({ kind, text }) => ["plan", "progress"].includes(kind) && [text, "a | b"],
   ledger: ({ kind, text, change }) => kind === "loop" && [text, [change.line].flat()[0]],
+  checklist: ({ kind, text, change }) => kind === "checklist" && [text, change.task],
+  junit: ({ report }) => typeof report === "string" && [report, "some output"],
+  merge: ({ text }) => [text, text.replace("pending", "done")],
   set: ({ text, change }) => [text, JSON.stringify(change)],
 };
 
@@ -42,12 +52,16 @@ function writes() {
     file.endsWith(".yaml"),
   );
   return files.flatMap((file) => {
-    /** @type {{ name: string, request: { set?: { record: { text: unknown }, change: Write["change"] } } }[]} */
+    /**
+     * @typedef {{ record: { text: unknown }, change?: Write["change"], ran?: { report: unknown }[] }} Request
+     * @type {{ name: string, request: { set?: Request, checks?: { conclude?: Request } } }[]}
+     */
     const cases = parse(readFileSync(join(folder, file), "utf8"));
-    return cases.flatMap(({ name, request: { set } }) =>
-      typeof set?.record.text === "string"
-        ? { name, kind: /^[a-z]+/.exec(name)?.[0] ?? "", text: set.record.text, change: set.change }
-        : [],
-    );
+    return cases.flatMap(({ name, request }) => {
+      const { record, change = {}, ran } = request.set ?? request.checks?.conclude ?? {};
+      if (typeof record?.text !== "string") return [];
+      const kind = /^[a-z]+/.exec(name)?.[0] ?? "";
+      return { name, kind, text: record.text, change, report: ran?.[0]?.report };
+    });
   });
 }

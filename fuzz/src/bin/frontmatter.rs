@@ -2,16 +2,16 @@
 
 #![no_main]
 
-use handoff_fuzz::Scene;
+use handoff_fuzz::Case;
 use serde_json::json;
 use serde_yaml::Mapping;
 
 const BODY: &str = "---\n\nProse.\n";
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
-    let Some((scene, yaml, reason)) = Scene::read(input) else { return };
+    let Some((case, yaml, reason)) = Case::read(input) else { return };
     let change = json!({ "status": "blocked", "reason": reason, "layers": "unit,e2e" });
-    let Some(written) = scene.set(&format!("---\n{yaml}\n{BODY}"), change) else { return };
+    let Some(written) = case.set(&format!("---\n{yaml}\n{BODY}"), change) else { return };
     assert!(written.contains(BODY), "{written}");
 
     let others = |yaml: &str| {

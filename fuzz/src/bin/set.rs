@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use handoff_fuzz::Scene;
+use handoff_fuzz::Case;
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
-    let Some((scene, text, change)) = Scene::read(input) else { return };
+    let Some((case, text, change)) = Case::read(input) else { return };
     if let Ok(change) = serde_json::from_str(change) {
-        scene.set(text, change);
+        case.set(text, change);
     }
 });

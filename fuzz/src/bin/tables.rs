@@ -2,13 +2,13 @@
 
 #![no_main]
 
-use handoff_fuzz::{Scene, keeps_lines};
+use handoff_fuzz::{Case, keeps_lines};
 use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
-    let Some((scene, text, cell)) = Scene::read(input) else { return };
+    let Some((case, text, cell)) = Case::read(input) else { return };
     for change in [json!({ "add_task": cell }), json!({ "note": cell })] {
-        if let Some(written) = scene.set(text, change) {
+        if let Some(written) = case.set(text, change) {
             let is_stamp = |line: &str| {
                 line.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").contains("updated")
             };
@@ -22,6 +22,6 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
             );
         }
     }
-    scene.set(text, json!({ "task": 1, "status": "failed", "reason": cell }));
-    scene.set(text, json!({ "task": "T1", "status": "done", "note": cell }));
+    case.set(text, json!({ "task": 1, "status": "failed", "reason": cell }));
+    case.set(text, json!({ "task": "T1", "status": "done", "note": cell }));
 });
