@@ -2,16 +2,30 @@
 
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { limits } from "./bench/limits.mjs";
+import { journeys } from "./bench/journeys.mjs";
+import { costliest, limits } from "./bench/limits.mjs";
 import { memory } from "./bench/memory.mjs";
-import { installPeers, peers } from "./bench/peers.mjs";
+import { installPeers, peers, staying } from "./bench/peers.mjs";
 import { profile } from "./bench/profile.mjs";
-import { home, scale, validation } from "./bench/scale.mjs";
+import { home, largeRepository, scale, validation } from "./bench/scale.mjs";
 import { startUp } from "./bench/start-up.mjs";
 import { fail, output } from "./run.mjs";
 
 /** @type {Record<string, () => void | Promise<void>>} */
-const PARTS = { peers, profile, start: startUp, validate: validation, scale, home, limits, memory };
+const PARTS = {
+  peers,
+  staying,
+  profile,
+  start: startUp,
+  validate: validation,
+  scale,
+  repository: largeRepository,
+  home,
+  limits,
+  costliest,
+  memory,
+  journeys,
+};
 const UNSHARE = ["--map-root-user", "--net"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

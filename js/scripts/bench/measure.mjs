@@ -7,11 +7,12 @@ import { dirname, join } from "node:path";
 import { fail, PKG } from "../run.mjs";
 
 /**
- * @typedef {object} Command A Node script.
+ * @typedef {object} Command
+ * @property {string} [program] The default is Node.
  * @property {string} dir
  * @property {string[]} args
  * @property {RegExp} prints So that a quick error cannot pass for a quick answer.
- * @property {number} [exit]
+ * @property {number[]} [exit] The exit codes that it may have.
  * @property {string} [input]
  * @property {Record<string, string>} [files] Put back before each run, outside the timing.
  */
@@ -22,7 +23,7 @@ const HOME = mkdtempSync(join(tmpdir(), "handoff-bench-"));
 process.on("exit", () => rmSync(HOME, { recursive: true, force: true }));
 
 /** Nothing else is inherited: `NODE_EXTRA_CA_CERTS` alone would add some 50 ms to every start. */
-const ENV = { PATH: process.env.PATH, HOME, DO_NOT_TRACK: "1", OPENSPEC_TELEMETRY: "0" };
+export const ENV = { PATH: process.env.PATH, HOME, DO_NOT_TRACK: "1", OPENSPEC_TELEMETRY: "0" };
 
 write(HOME, {
   ".gitconfig": "[user]\nname = Bench\nemail = bench@example.test\n[gc]\nauto = 0\n",
@@ -123,12 +124,12 @@ export const ratio = (part = NaN, whole = NaN) => (part / whole).toFixed(2);
  * @param {Command} command
  * @returns {number}
  */
-function time({ dir, args, prints, exit = 0, input, files = {} }) {
+export function time({ program = process.execPath, dir, args, prints, exit = [0], input, files = {} }) {
   write(dir, files);
   const start = performance.now();
-  const done = spawnSync(process.execPath, args, { cwd: dir, env: ENV, input, maxBuffer: 1 << 28 });
+  const done = spawnSync(program, args, { cwd: dir, env: ENV, input, maxBuffer: 1 << 28 });
   const took = performance.now() - start;
-  if (done.status !== exit || !prints.test(done.stdout.toString()))
+  if (!exit.includes(done.status ?? NaN) || !prints.test(done.stdout.toString()))
     fail(`${args.join(" ")} did not print ${prints}:\n${done.stdout.subarray(0, 2000)}${done.stderr}`);
   return took;
 }

@@ -2,14 +2,28 @@
 
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { fromNpm } from "../cache.mjs";
-import { argumentsOf, HANDOFF, medians, peak, prepared, printTable, ratio } from "./measure.mjs";
-import { plan, progress, START_A_TASK, times, WITH_BASE } from "./records.mjs";
+import { fail, PKG } from "../run.mjs";
+import {
+  argumentsOf,
+  HANDOFF,
+  median,
+  medians,
+  peak,
+  prepared,
+  printTable,
+  ratio,
+  time,
+} from "./measure.mjs";
+import { checklist, plan, progress, START_A_TASK, TRACK_CHECKLIST, times, WITH_BASE } from "./records.mjs";
 
 /**
  * @typedef {[words: string, prints: RegExp, before?: string]} Verb
  * @typedef {{ name: string, bin?: string, files: (tasks: number) => Record<string, string>, show: Verb, set?: Verb }} Tool
  */
+
+const RUNS = Number(process.env.BENCH_RUNS ?? 21);
 
 const PACKAGES = {
   "tasks-axi": "0.2.5",
@@ -43,16 +57,16 @@ const TOOLS = [
     set: ["set demo --task T1 --status done --note Built", /changed: true/, WITH_BASE],
   },
   {
-    name: "handoff, a plan with no base",
-    files: plan,
-    show: ["show demo", /action: start/],
-    set: ["set demo --task T1 --status done --note Built", /changed: true/],
-  },
-  {
     name: "handoff, a progress file",
     files: progress,
     show: ["show demo", /action: resume/, START_A_TASK],
     set: [START_A_TASK, /changed: true/],
+  },
+  {
+    name: "handoff, a checklist",
+    files: checklist,
+    show: ["show demo", /action: start/, TRACK_CHECKLIST],
+    set: ["set demo --task T1 --status done", /changed: true/, TRACK_CHECKLIST],
   },
   {
     name: "Backlog.md",
@@ -93,22 +107,62 @@ export function peers() {
 }
 
 /**
+ * Times `show` in a process that stays, as the MCP server and the editor do, beside the yardstick's whole process.
+ * @returns {Promise<void>}
+ */
+export async function staying() {
+  /** @type {typeof import("../../node/index.js")} */
+  const { open } = await import(pathToFileURL(join(PKG, "node.js")).href);
+  const rows = [];
+  for (const tasks of [10, 1000]) {
+    const [yardstick, ...others] = commandsFor("show", tasks);
+    for (const { name, dir, prints } of others.filter(({ args }) => args[0] === HANDOFF)) {
+      const project = await open(dir);
+      const ours = [];
+      const theirs = [];
+      for (let run = 0; run < RUNS; run++) {
+        const start = performance.now();
+        const answer = await project.show("demo");
+        ours.push(performance.now() - start);
+        if (!("resolution" in answer && prints.test(`action: ${answer.resolution.action}`)))
+          fail(JSON.stringify(answer));
+        if (yardstick) theirs.push(time(yardstick));
+      }
+      const took = median(ours);
+      rows.push([`show, ${tasks.toLocaleString("en")} tasks`, name, took, ratio(took, median(theirs))]);
+    }
+  }
+  printTable(["Work", "Tool", "ms", "Of tasks-axi"], rows);
+}
+
+/**
+ * @param {"show" | "set"} verb
+ * @param {number} tasks
+ * @returns {(import("./measure.mjs").Command & { name: string })[]}
+ */
+function commandsFor(verb, tasks) {
+  return TOOLS.flatMap((tool) => {
+    if (tool[verb] === undefined) return [];
+    const [words, prints, before] = tool[verb];
+    const { dir, files } = prepared(tool.files(tasks), before);
+    const script = tool.bin ? realpathSync(join(installPeers(), "node_modules", ".bin", tool.bin)) : HANDOFF;
+    // Only the file that has the first task changes, and a checklist's log.
+    const changed = Object.entries(files).filter(
+      ([, text]) => verb === "set" && /\bWork 1\b|## Gate Log/.test(text),
+    );
+    const args = [script, ...argumentsOf(words)];
+    return { name: tool.name, dir, args, prints, files: Object.fromEntries(changed) };
+  });
+}
+
+/**
  * @param {"show" | "set"} verb
  * @param {number} tasks
  * @returns {(string | number)[][]}
  */
 function compare(verb, tasks) {
-  const commands = TOOLS.flatMap((tool) => {
-    if (tool[verb] === undefined) return [];
-    const [words, prints, before] = tool[verb];
-    const { dir, files } = prepared(tool.files(tasks), before);
-    const script = tool.bin ? realpathSync(join(installPeers(), "node_modules", ".bin", tool.bin)) : HANDOFF;
-    // Only the file that has the first task changes.
-    const changed = Object.entries(files).filter(([, text]) => verb === "set" && /\bWork 1\b/.test(text));
-    const args = [script, ...argumentsOf(words)];
-    return { name: tool.name, dir, args, prints, files: Object.fromEntries(changed) };
-  });
-  const took = medians(commands, Number(process.env.BENCH_RUNS ?? 21));
+  const commands = commandsFor(verb, tasks);
+  const took = medians(commands, RUNS);
   return commands.map((command, at) => [
     `${verb}, ${tasks.toLocaleString("en")} tasks`,
     command.name,

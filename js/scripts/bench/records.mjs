@@ -4,6 +4,7 @@
 
 /** `init` gives a plan a base, and every answer then compares the work since with the tasks' scopes. */
 export const WITH_BASE = "set demo --base HEAD";
+export const TRACK_CHECKLIST = "init demo --kind checklist";
 export const START_A_TASK = "set demo --task 1 --status in-progress";
 
 /** @type {<Item>(count: number, item: (n: number) => Item) => Item[]} */
@@ -157,12 +158,12 @@ const frontmatter = (keys) =>
     .join("")}---\n`;
 
 /**
- * A task file of spec-kit that is half done, with a checkpoint after every ten tasks.
+ * A task file of spec-kit with a checkpoint after every ten tasks.
  * @param {number} tasks
  * @returns {Files}
  */
 export function checklist(tasks) {
   const line = (/** @type {number} */ n) =>
-    `- [${n > tasks / 2 ? "X" : " "}] T${n} [P] Work in src/${n}.js\n${n % 10 === 0 ? "\n**Checkpoint**: it works\n\n" : ""}`;
+    `- [ ] T${n} [P] Work ${n} in src/${n}.js\n${n % 10 === 0 ? "\n**Checkpoint**: it works\n\n" : ""}`;
   return { "specs/demo/tasks.md": times(tasks, line).join("") };
 }

@@ -10,9 +10,22 @@ import {
   printTable,
   ratio,
   repository,
+  time,
+  write,
 } from "./measure.mjs";
 import { installPeers } from "./peers.mjs";
-import { checklist, features, featuresInReview, loop, plan, progress, WITH_BASE } from "./records.mjs";
+import {
+  checklist,
+  features,
+  featuresInReview,
+  loop,
+  plan,
+  progress,
+  START_A_TASK,
+  TRACK_CHECKLIST,
+  times,
+  WITH_BASE,
+} from "./records.mjs";
 
 /** This baseline only parses the records, and checks nothing. */
 const PARSE_ONLY = `
@@ -33,18 +46,12 @@ const PARSE_ONLY = `
 /** @type {[work: string, files: (size: number) => Record<string, string>, most: number, words: string, prints: RegExp][]} */
 const GROWING = [
   ["`validate`, records", features, 5000, "validate", /issues: \[\]|issues\[0\]/],
-  ["`show`, a plan's tasks", plan, 100_000, "show demo", /action: start/],
-  ["`set`, a plan's tasks", plan, 100_000, "set demo --task T1 --status done --note Built", /changed: true/],
-  ["`show`, a progress file's tasks", progress, 100_000, "show demo", /action: start/],
-  [
-    "`set`, a progress file's tasks",
-    progress,
-    100_000,
-    "set demo --task 1 --status in-progress",
-    /changed: true/,
-  ],
-  ["`show`, a checklist's boxes", checklist, 100_000, "show demo", /action: start/],
-  ["`set`, a checklist's boxes", checklist, 100_000, "set demo --task T1 --status done", /changed: true/],
+  ["`show`, a plan's tasks", plan, 20_000, "show demo", /action: start/],
+  ["`set`, a plan's tasks", plan, 20_000, "set demo --task T1 --status done --note Built", /changed: true/],
+  ["`show`, a progress file's tasks", progress, 20_000, "show demo", /action: start/],
+  ["`set`, a progress file's tasks", progress, 20_000, START_A_TASK, /changed: true/],
+  ["`show`, a checklist's boxes", checklist, 20_000, "show demo", /action: start/],
+  ["`set`, a checklist's boxes", checklist, 20_000, "set demo --task T1 --status done", /changed: true/],
   ["`show`, ledger lines", loop, 100_000, "show demo", /action: /],
   [
     "`set`, ledger lines",
@@ -57,7 +64,7 @@ const GROWING = [
 
 const FIRST_WRITES = new Map([
   [plan, WITH_BASE],
-  [checklist, "init demo --kind checklist"],
+  [checklist, TRACK_CHECKLIST],
 ]);
 
 /** @returns {void} */
@@ -103,4 +110,28 @@ export function home() {
     return [count, ...medians([command], 5), peak(command)];
   });
   printTable(["Features in review", "Home view, ms", "MiB"], rows);
+}
+
+/** @returns {void} */
+export function largeRepository() {
+  const small = prepared(plan(10), WITH_BASE).dir;
+  const tracked = times(50_000, (n) => [`lib/${n % 500}/${n}.js`, `export const value = ${n};\n`]);
+  const large = repository({ ...plan(10), ...Object.fromEntries(tracked) });
+  time({ dir: large, args: [HANDOFF, ...argumentsOf(WITH_BASE)], prints: /changed: true/ });
+  git(large, ["commit", "-qam", "Prepare"]);
+  const megabyte = "x".repeat(1e6);
+  write(large, Object.fromEntries(times(600, (n) => [`data/${n}.csv`, megabyte])));
+  // Git reads again every file that is as new as its index, until the index is refreshed.
+  git(large, ["update-index", "-q", "--really-refresh"]);
+  const [status = NaN, inSmall = NaN, inLarge = NaN] = medians(
+    [
+      { dir: large, program: "git", args: ["status"], prints: /data/ },
+      ...[small, large].map((dir) => ({ dir, args: [HANDOFF, "show", "demo"], prints: /action: start/ })),
+    ],
+    11,
+  );
+  printTable(
+    ["`show`, ms", "`git status`, ms", "`show` in a small repository, ms", "Of their sum"],
+    [[inLarge, status, inSmall, ratio(inLarge, status + inSmall)]],
+  );
 }
