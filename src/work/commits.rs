@@ -1,7 +1,6 @@
-//! Looking up commits, and what each of them does itself.
+//! Looking up commits.
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use super::Work;
 use crate::api::facts::{Asked, Commit};
@@ -10,30 +9,6 @@ use crate::words::quote;
 impl Work<'_> {
     pub fn head(self) -> Asked<Option<String>> {
         Ok(self.cx.facts.repository()?.and_then(|here| here.head))
-    }
-
-    /// Takes out of a merge the files that both of its sides changed, since git made those. Any other
-    /// was put into it by hand, as an amend does.
-    pub fn without_merged(self, mut commit: Commit) -> Asked<Commit> {
-        let Some([ours, theirs, ..]) = commit.parents.as_deref() else { return Ok(commit) };
-        if commit.files.is_empty() {
-            return Ok(commit);
-        }
-        let Some(base) = self.cx.facts.merge_base(ours, &[theirs])? else { return Ok(commit) };
-        let [ours, theirs] = [ours, theirs].map(|side| self.cx.facts.changed_between(&base, side));
-        let (ours, theirs) = (FxHashSet::from_iter(ours?), FxHashSet::from_iter(theirs?));
-        // One side's change to a file that the other renamed arrives under the new name.
-        let listed: FxHashSet<_> = commit.files.iter().map(|file| &file.path).collect();
-        let mut gone = ours.intersection(&theirs).filter(|path| !listed.contains(path));
-        let may_be_renamed = gone.next().is_some();
-        commit.files.retain(|file| {
-            match (ours.contains(&file.path), theirs.contains(&file.path)) {
-                (true, true) => false,
-                (false, false) => true,
-                _ => !may_be_renamed,
-            }
-        });
-        Ok(commit)
     }
 
     /// Keeps the commits that this branch still has.

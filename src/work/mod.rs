@@ -31,6 +31,7 @@ pub mod gate;
 mod halted;
 pub mod landing;
 pub mod layout;
+mod merges;
 pub mod person;
 pub mod revised;
 pub mod secrets;

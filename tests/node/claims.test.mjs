@@ -112,6 +112,31 @@ test("a review has the claimant's side branch, skipped hooks and amended merges,
   await repo.ok("validate --strict --since main");
 });
 
+test("a merge leaves an approval standing, unless a conflict in it was resolved by hand", async (t) => {
+  const mergedWith = async (theirs) => {
+    const repo = await claimed(t, (repo) => repo.commit("sum.js", "a\nb\nc\nd\ne\n"));
+    await repo.sh("git branch -f main");
+    repo.write("sum.js", "ours\nb\nc\nd\ne\n");
+    await presented(repo);
+    await repo.decide(1, "approve");
+    await repo.sh(`${COMMIT} && git switch -q main`);
+    repo.write("sum.js", theirs);
+    await repo.sh(`${AS_TEAMMATE} git commit -qnam theirs && git switch -q work`);
+    await repo.attempt("git merge -qm merge main");
+    return repo;
+  };
+  const clean = await mergedWith("a\nb\nc\nd\ntheirs\n");
+  await clean.ok(`${DONE}~`);
+
+  const byHand = await mergedWith("theirs\nb\nc\nd\ne\n");
+  byHand.write("sum.js", "neither\nb\nc\nd\ne\n");
+  await byHand.sh(COMMIT);
+  await byHand.refuses(`${DONE}~`, "unreviewed-file");
+  assert.deepEqual(await presented(byHand), ["sum.js"]);
+  await byHand.decide(1, "approve");
+  await byHand.ok(DONE);
+});
+
 test("the range survives a rebase, an amend and a fresh clone, and holds no earlier work", async (t) => {
   const repo = await claimed(t, (repo) => repo.commit("before.js"));
   await repo.sh("echo a > a.js && git add -A && git commit -qn --amend -m claim");
