@@ -115,8 +115,8 @@
         run: "handoff set demo --line 'TASK-002: developer dispatched model=<model>' --if 0"
         call: {verb: set, target: demo, change: {line: "TASK-002: developer dispatched model=<model>", if: "0"}, blanks: [line]}
     help:
-      - run: "handoff set demo --line 'TASK-001: verify started' --if 1 && handoff loop verify demo --task TASK-001 --commits c000001"
-        why: the first step
+      - run: "handoff set demo --line 'TASK-001: verify started' --line 'TASK-002: developer dispatched model=<model>' --if 1 && handoff loop verify demo --task TASK-001 --commits c000001"
+        why: "steps 1 to 2, in one command; run it in the background"
     text: |
       # Task loop ledger — demo
       Scan: clean @ 2031-02-03T04:05:01Z
@@ -1338,7 +1338,7 @@
       - kind: write
         task: TASK-001
         line: "TASK-001: test hashes <file>=<hash>"
-        text: record it
+        text: "give each test file's `git hash-object`"
         run: "handoff set demo --line 'TASK-001: test hashes <file>=<hash>' --if 0"
         call: {verb: set, target: demo, change: {line: "TASK-001: test hashes <file>=<hash>", if: "0"}, blanks: [line]}
     help:
@@ -2304,5 +2304,5 @@
         rule: test-missing
         message: "a.test.ts was hashed for TASK-001, and is in neither its commit nor the work tree"
     help:
-      - run: "handoff set demo --line 'TASK-001: verify started' --if 0 && handoff loop verify demo --task TASK-001 --commits c000001"
-        why: the first step
+      - run: "handoff set demo --line 'TASK-001: verify started' --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0 && handoff loop verify demo --task TASK-001 --commits c000001"
+        why: "steps 1 to 2, in one command; run it in the background"

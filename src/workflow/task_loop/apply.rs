@@ -72,15 +72,11 @@ impl Draft<'_> {
         let current = self.applied.state.token(&first.shape());
         // A command with a token counts as a repeat even after other tasks' lines. A command
         // without one counts only if nothing was written in between.
+        let is_related =
+            |entry: &&Entry| events.iter().any(|event| event.task() == entry.event.task());
         let is_repeat = match token {
             None => ends_with(entries.iter(), bodies),
-            Some(token) => {
-                token != current
-                    && ends_with(
-                        entries.iter().filter(|entry| entry.event.task() == first.task()),
-                        bodies,
-                    )
-            }
+            Some(token) => token != current && ends_with(entries.iter().filter(is_related), bodies),
         };
         self.applied.revision = Some(Revision::new(current, 0));
         if is_repeat {

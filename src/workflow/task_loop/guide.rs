@@ -1,19 +1,20 @@
-//! Turns what is due into the answer: the action, the steps and their commands.
+//! Turns what is due into the answer's steps and commands.
 
 use rustc_hash::FxHashMap;
 
-use super::answer::{LONG_LISTS, LoopReport, LoopStep, StepMode};
+use super::answer::{LONG_LISTS, LoopReport, LoopStep};
 use super::change::CANCEL;
 use super::ledger::event::{Seat, Shape};
 use super::ledger::event_of;
-use super::schedule::judgement::{self, Closing};
-use super::schedule::step::{self, Due, Offer, Stop};
+use super::resolution;
+use super::schedule::judgement::{self, Closing, Judgement};
+use super::schedule::step::{self, Due, DueStep, Offer, Stop};
 use super::schedule::{Board, ScheduledTask};
 use crate::api::OwnKeys;
 use crate::api::command::Blank;
 use crate::api::command::{Given, Invocation};
-use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
-use crate::words::{preview, some_of};
+use crate::api::{Guidance, Hint, Step, StepKind};
+use crate::words::preview;
 
 /// Help says how to record the reports of this many seats.
 const REPORTS_SHOWN: usize = 2;
@@ -35,8 +36,10 @@ impl<'b, 'a> Guide<'b, 'a> {
         Self { board, handle, counts }
     }
 
-    pub fn guidance(mut self, due: &[step::DueStep], is_resumed: bool) -> Guidance {
-        let mut guidance = Guidance::from(resolution(self.board, due, is_resumed));
+    pub fn guidance(mut self, due: &[DueStep], is_resumed: bool) -> Guidance {
+        let mut guidance = Guidance::from(resolution::of(self.board, due, is_resumed));
+        // This is built first, since it stands in for the steps' own commands and must have their token.
+        let together = self.together(due);
         guidance.steps = due.iter().map(|step| self.step(step)).collect();
         match due.first().map(|step| (&step.due, step.task)) {
             Some((Due::Stop(stop, _), task)) => guidance.choices = self.choices(*stop, task),
@@ -58,8 +61,12 @@ impl<'b, 'a> Guide<'b, 'a> {
             }
             _ => {}
         }
-        guidance.help.extend(guidance.steps.iter().find_map(|step| step.command("the first step")));
-        if !is_resumed && !self.board.context.item.is_owned_by_travel {
+        let first = || guidance.steps.iter().find_map(|step| step.command("the first step"));
+        let next = together.or_else(first);
+        guidance.help.extend(next);
+        // After a routine step, its answer will have the reports. A ruling or a stop may take long.
+        let is_routine = due.first().is_some_and(|step| step.due.is_routine());
+        if !(is_routine || is_resumed || self.board.context.item.is_owned_by_travel) {
             for (one, seat) in self.board.in_flight().take(REPORTS_SHOWN) {
                 guidance.help.push(self.report(one, seat));
             }
@@ -67,62 +74,91 @@ impl<'b, 'a> Guide<'b, 'a> {
         guidance
     }
 
-    fn step(&mut self, step::DueStep { task, due }: &step::DueStep) -> Step {
-        let step = self.bare_step(task.unwrap_or_default(), due);
-        Step { task: task.map(str::to_owned), details: OwnKeys::of(&details(due)), ..step }
+    /// One command for the first steps, if several go together.
+    fn together(&self, due: &[DueStep]) -> Option<Hint> {
+        let steps = step::leading_group(due);
+        let [first, _, ..] = steps else { return None };
+        let lines: Vec<_> = steps.iter().flat_map(|step| self.lines(step)).collect();
+        if self.lines(first).is_empty() {
+            return None;
+        }
+        let (set, why) = (self.set(&lines), format!("steps 1 to {}, in one command", steps.len()));
+        Some(match self.verify(first) {
+            Some(verify) => set.and(verify).why(why + "; run it in the background"),
+            None => set.why(why),
+        })
     }
 
-    fn bare_step(&mut self, id: &str, due: &Due) -> Step {
-        const RULE: &str = "rule on it yourself";
-        let plain = |kind, text: &str| Step::new(kind, text.to_owned());
+    fn step(&mut self, step: &DueStep) -> Step {
+        let (kind, text) = self.describe(&step.due);
+        let bare = match self.command(step, text) {
+            Some(command) => Step::running(kind, command),
+            None => Step::new(kind, text.to_owned()),
+        };
+        if let Some(first) = self.lines(step).first() {
+            *self.counts.entry(event_of(first).shape()).or_default() += 1;
+        }
+        Step {
+            task: step.task.map(str::to_owned),
+            details: OwnKeys::of(&details(&step.due)),
+            ..bare
+        }
+    }
+
+    fn describe<'d>(&self, due: &'d Due) -> (StepKind, &'d str) {
         match due {
-            Due::Stop(..) => plain(StepKind::Stop, "ask a person"),
-            Due::Wait(..) => plain(StepKind::Wait, "leave it"),
-            Due::Decide(judgement) => match &judgement.closing {
-                Closing::Lines(lines) => Step::running(StepKind::Decide, self.set(lines).why(RULE)),
-                Closing::Repair(at) => {
-                    let repair = self.handoff("set").with("repair", &at.to_string());
-                    Step::running(
-                        StepKind::Decide,
-                        repair.positional("line", Given::Blank(Blank::Body)).why(RULE),
-                    )
-                }
-                Closing::Dispatch(_) | Closing::Open => plain(StepKind::Decide, RULE),
-            },
-            Due::Write(line, Some(cost)) => {
-                Step::running(StepKind::Write, self.set(&[with_cost(line, cost)]).why("record it"))
-            }
-            Due::Write(line, None) | Due::Queue(line) => Step::running(
-                StepKind::Write,
-                self.set(std::slice::from_ref(line)).why("record it"),
-            ),
-            Due::Complete(line) => Step::running(
-                StepKind::Complete,
-                self.set(std::slice::from_ref(line)).why("it is earned"),
-            ),
-            Due::Verify { commits, is_at_head, .. } => {
-                let verify = self
-                    .handoff("loop verify")
-                    .with("task", id)
-                    .with("commits", &commits.join(","));
-                let verify = if *is_at_head { verify.switch("at_head") } else { verify };
-                let both = self.set(&[format!("{id}: verify started")]).and(verify);
-                Step::running(StepKind::Verify, both.why("run it in the background"))
-            }
-            Due::StageGate => Step::running(
-                StepKind::Verify,
-                self.handoff("loop verify").switch("stage").why("the stage gate"),
-            ),
-            Due::Dispatch(offer) => Step::running(
-                StepKind::Dispatch,
-                self.set(&self.dispatch_lines(id, offer)).why(&offer.job),
-            ),
-            Due::Finished if self.board.context.item.settings.stage_commands.is_empty() => plain(
+            Due::Stop(..) => (StepKind::Stop, "ask a person"),
+            Due::Wait(..) => (StepKind::Wait, "leave it"),
+            Due::Decide(_) => (StepKind::Decide, "rule on it yourself"),
+            Due::Write(owed) => (StepKind::Write, owed.meaning),
+            Due::Queue(_) => (StepKind::Write, "its developer cannot start yet"),
+            Due::Complete(_) => (StepKind::Complete, "it is verified and reviewed"),
+            Due::Verify { .. } => (StepKind::Verify, "run it in the background"),
+            Due::StageGate => (StepKind::Verify, "run the checks of the whole work"),
+            Due::Dispatch(offer) => (StepKind::Dispatch, &offer.job),
+            Due::Finished if self.board.context.item.settings.stage_commands.is_empty() => (
                 StepKind::Finished,
                 "run the full build and suite; report the rulings and the statistics",
             ),
-            Due::Finished => plain(StepKind::Finished, "report the rulings and the statistics"),
+            Due::Finished => (StepKind::Finished, "report the rulings and the statistics"),
         }
+    }
+
+    fn command(&self, step: &DueStep, why: &str) -> Option<Hint> {
+        let lines = self.lines(step);
+        match (&step.due, self.verify(step)) {
+            (Due::Decide(Judgement { closing: Closing::Repair(at), .. }), _) => {
+                let repair = self.handoff("set").with("repair", &at.to_string());
+                Some(repair.positional("line", Given::Blank(Blank::Body)).why(why))
+            }
+            (Due::StageGate, _) => Some(self.handoff("loop verify").switch("stage").why(why)),
+            _ if lines.is_empty() => None,
+            (_, Some(verify)) => Some(self.set(&lines).and(verify).why(why)),
+            (_, None) => Some(self.set(&lines).why(why)),
+        }
+    }
+
+    /// The ledger lines that record a step.
+    fn lines(&self, DueStep { task, due }: &DueStep) -> Vec<String> {
+        let id = task.unwrap_or_default();
+        match due {
+            Due::Decide(Judgement { closing: Closing::Lines(lines), .. }) => lines.clone(),
+            Due::Write(owed) => vec![owed.with_cost(None)],
+            Due::Queue(line) | Due::Complete(line) => vec![line.clone()],
+            Due::Verify { .. } => vec![format!("{id}: verify started")],
+            Due::Dispatch(offer) => self.dispatch_lines(id, offer),
+            Due::Decide(_) | Due::Stop(..) | Due::Wait(..) | Due::StageGate | Due::Finished => {
+                Vec::new()
+            }
+        }
+    }
+
+    /// The command that runs a task's verify, if the step is one.
+    fn verify(&self, DueStep { task, due }: &DueStep) -> Option<Invocation> {
+        let Due::Verify { commits, is_at_head, .. } = due else { return None };
+        let verify =
+            self.handoff("loop verify").with("task", (*task)?).with("commits", &commits.join(","));
+        Some(if *is_at_head { verify.switch("at_head") } else { verify })
     }
 
     /// The lines that record a dispatch. A lost seat keeps its holder, so a chain's subagent still
@@ -136,20 +172,26 @@ impl<'b, 'a> Guide<'b, 'a> {
         Offer { is_inline, job: String::new(), ..*offer }.lines(task)
     }
 
-    fn report(&mut self, one: &ScheduledTask, seat: Option<Seat>) -> Hint {
+    /// A writer's report comes with the line that names what it has made.
+    fn report(&self, one: &ScheduledTask, seat: Option<Seat>) -> Hint {
         let id = one.id();
         let Some(seat) = seat else {
             return self
                 .set(&[format!("{id}: verify done exit=<exit>")])
                 .why("when its verify ends");
         };
-        let mut lines = vec![format!("{id}: {} done status=<status>", seat.name())];
-        let mut why = format!("when it reports {}", seat.status_names());
-        if seat == Seat::Developer {
-            lines.push(judgement::commits(id));
-            why += "; with no commit, drop the note";
-        }
-        self.set(&lines).why(why)
+        let done = format!("{id}: {} done status=<status>", seat.name());
+        let when = format!("when it reports {}", seat.status_names());
+        let (made, what) = match seat {
+            Seat::TestWriter => (judgement::hashes(id), "tests"),
+            // A package must have every commit that awaits review, so the new ones alone may not do.
+            Seat::Developer if one.track.unreviewed_commits().next().is_some() => {
+                (judgement::commits(id), "commit")
+            }
+            Seat::Developer => (format!("{id}: review package <shas>"), "commit"),
+            Seat::AutomationWriter | Seat::Reviewer => return self.set(&[done]).why(when),
+        };
+        self.set(&[done, made]).why(format!("{when}; with no {what}, drop the second line"))
     }
 
     fn choices(&self, stop: Stop, task: Option<&str>) -> Vec<Hint> {
@@ -200,7 +242,7 @@ impl<'b, 'a> Guide<'b, 'a> {
 
     /// Builds the `set` for these lines, with the token that the ledger will have for the first of
     /// them.
-    fn set(&mut self, lines: &[String]) -> Invocation {
+    fn set(&self, lines: &[String]) -> Invocation {
         let given = |line: &String| {
             if has_placeholder(line) {
                 Given::Template(line.clone())
@@ -214,9 +256,8 @@ impl<'b, 'a> Guide<'b, 'a> {
         let Some(first) = lines.first().filter(|line| !line.contains("<task>")) else {
             return command;
         };
-        let count = self.counts.entry(event_of(first).shape()).or_default();
-        *count += 1;
-        command.with("if", &(*count - 1).to_string())
+        let count = self.counts.get(&event_of(first).shape()).copied().unwrap_or_default();
+        command.with("if", &count.to_string())
     }
 
     fn handoff(&self, verb: &'static str) -> Invocation {
@@ -236,8 +277,8 @@ fn details(due: &Due) -> LoopStep {
             closes: Some(judgement.closes.clone()),
             ..none
         },
-        Due::Write(line, Some(_)) => LoopStep { line: Some(with_cost(line, FILL)), ..none },
-        Due::Write(line, None) | Due::Queue(line) => LoopStep { line: Some(line.clone()), ..none },
+        Due::Write(owed) => LoopStep { line: Some(owed.with_cost(Some(FILL))), ..none },
+        Due::Queue(line) => LoopStep { line: Some(line.clone()), ..none },
         Due::Verify { is_rerun, .. } => LoopStep { rerun: is_rerun.then_some(true), ..none },
         Due::Dispatch(offer) => LoopStep {
             seat: Some(offer.seat.name().to_owned()),
@@ -251,63 +292,6 @@ fn details(due: &Due) -> LoopStep {
     }
 }
 
-fn with_cost(ruling: &str, cost: &str) -> String {
-    format!("{ruling} — cost if wrong: {cost}")
-}
-
 fn has_placeholder(line: &str) -> bool {
     line.split_once('<').is_some_and(|(_, rest)| rest.contains('>'))
-}
-
-pub fn resolution(board: &Board, due: &[step::DueStep], is_resumed: bool) -> Resolution {
-    let total = board.tasks.len();
-    let count = format!("{} of {total} tasks complete", total - board.incomplete().count());
-    let name = |(one, seat): (&ScheduledTask, Option<Seat>)| {
-        format!("{} {}", one.id(), seat.map_or("verify", Seat::name))
-    };
-    let in_flight: Vec<_> = board.in_flight().map(name).collect();
-    let seats = some_of(in_flight.iter().map(String::as_str));
-    let standing = match in_flight.is_empty() {
-        true => count.clone(),
-        false if is_resumed => format!("{count}; lost: {seats}"),
-        false => format!("{count}; in flight: {seats}"),
-    };
-    let about = |task: Option<&str>| task.map_or(String::new(), |task| format!("{task}: "));
-    let (action, reason) = match due.first().map(|step| (&step.due, step.task)) {
-        Some((Due::Stop(Stop::CapReached { .. }, why), task)) => {
-            (Action::Blocked, about(task) + why)
-        }
-        Some((Due::Stop(_, why), task)) => (Action::StopAsk, about(task) + why),
-        Some((Due::Finished, _)) => (Action::ReportAndStop, count),
-        Some((Due::Decide(judgement), task)) => (
-            Action::Resume,
-            format!("{}{} is yours to rule on; {standing}", about(task), judgement.rule),
-        ),
-        None | Some((Due::Wait(..), _)) => (
-            Action::Resume,
-            format!("{standing}; wait for a report, or ask with --resume if they are lost"),
-        ),
-        _ if is_resumed && !in_flight.is_empty() => (Action::Resume, standing),
-        Some((Due::Dispatch(Offer { mode: StepMode::New, round: None, seat, .. }), _))
-            if *seat != Seat::Reviewer =>
-        {
-            (Action::Start, standing)
-        }
-        Some((Due::Dispatch(_) | Due::Verify { .. }, _)) => (Action::Resume, standing),
-        Some((Due::Write(..) | Due::Queue(_) | Due::Complete(_) | Due::StageGate, _)) => {
-            (Action::Advance, standing)
-        }
-    };
-    let mut seen = rustc_hash::FxHashSet::default();
-    let acting = due.iter().filter(|step| !matches!(step.due, Due::Wait(..) | Due::Queue(_)));
-    let tasks: Vec<_> = acting
-        .filter_map(|step| step.task)
-        .filter(|task| seen.insert(*task))
-        .map(str::to_owned)
-        .collect();
-    Resolution {
-        tasks: Some(tasks).filter(|tasks| !tasks.is_empty()),
-        finished: (action == Action::ReportAndStop).then_some(true),
-        ..Resolution::new(action, reason)
-    }
 }

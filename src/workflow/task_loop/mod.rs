@@ -18,6 +18,7 @@ mod live;
 mod location;
 mod merge;
 mod remarks;
+mod resolution;
 mod schedule;
 mod start;
 mod state;
@@ -130,7 +131,7 @@ impl Workflow for LoopWorkflow {
         let board = Board::of(LoopContext { item: &item, ledger, run: &run, cx })?;
         let steps = Agenda::steps(&board, cx.is_resumed)?;
         let mut guidance = match detail {
-            Detail::Action => guide::resolution(&board, &steps, cx.is_resumed).into(),
+            Detail::Action => resolution::of(&board, &steps, cx.is_resumed).into(),
             Detail::Commands => Guide::new(&board, &handle).guidance(&steps, cx.is_resumed),
         };
         if detail == Detail::Commands {

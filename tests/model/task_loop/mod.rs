@@ -58,7 +58,7 @@ fn every_run_ends_finished_or_at_a_stop_for_a_person() {
     other.into_iter().for_each(|(event, count)| *tally.entry(event).or_default() += count);
     println!("{tally:#?}");
     // A simulation that never gets there proves nothing about it.
-    for event in TALLIED.into_iter().chain(["lost", "cancelled"]) {
+    for event in TALLIED.into_iter().chain(["lost", "cancelled", "joined", "printed report"]) {
         assert!(tally.contains_key(event), "no run had `{event}`");
     }
     assert_eq!(
@@ -195,6 +195,13 @@ impl<'t> Controller<'t> {
             let seat = &flying[self.random.below(flying.len())];
             return self.report(seat["task"].as_str().unwrap(), seat["seat"].as_str().unwrap());
         }
+        let first = &self.answer["help"][0];
+        let is_joined = first["why"].as_str().is_some_and(|why| why.starts_with("steps 1 to"));
+        if is_joined && !is_lost && self.random.percent(50) {
+            let run = first["run"].as_str().unwrap().to_owned();
+            *self.tally.entry("joined".to_owned()).or_default() += 1;
+            return self.run(run.split(" && ").next().unwrap());
+        }
         // The commands work in the order printed, however many of them are run.
         let count = if is_lost || self.random.percent(70) { steps.len() } else { 1 };
         for step in &steps[..count] {
@@ -234,6 +241,16 @@ impl<'t> Controller<'t> {
             "code-reviewer" => doubt.unwrap_or(if has_trouble { "findings" } else { "clean" }),
             _ => doubt.unwrap_or("DONE"),
         };
+        let opening = format!("{task}: {seat} done status=<status>");
+        let help = self.answer["help"].as_array().into_iter().flatten();
+        let printed =
+            help.filter_map(|hint| hint["run"].as_str()).find(|run| run.contains(&opening));
+        if let Some(printed) = printed.filter(|_| doubt.is_none()).map(str::to_owned)
+            && self.random.percent(70)
+        {
+            *self.tally.entry("printed report".to_owned()).or_default() += 1;
+            return self.run(&printed.replace("<status>", status));
+        }
         let has_committed =
             seat == "developer" && status.starts_with("DONE") && self.random.percent(95);
         let commits = if has_committed {

@@ -49,7 +49,7 @@ pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Object
         Event::Cap(ruling) => cap_ruling(ruling, board),
         Event::NoStepUp(wave) => {
             let is_of_wave = |event| matches!(event, Event::NoStepUp(own) | Event::Cap(CapRuling { cause: Cause::CleanWave(own), .. }) if own == *wave);
-            let is_due = board.cap.owed.iter().any(|owed| is_of_wave(event_of(&owed.line)));
+            let is_due = board.cap.owed.iter().any(|owed| is_of_wave(event_of(&owed.note.line)));
             unless(
                 is_due,
                 Rule::NotDue,
@@ -75,8 +75,8 @@ fn is_report(event: &Event) -> bool {
 
 /// A cap below the one that the rules give only slows the run.
 fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
-    let next = board.cap.owed.iter().find_map(|owed| match event_of(&owed.line) {
-        Event::Cap(ruling) => Some((ruling, &owed.line)),
+    let next = board.cap.owed.iter().find_map(|owed| match event_of(&owed.note.line) {
+        Event::Cap(ruling) => Some((ruling, &owed.note.line)),
         _ => None,
     });
     let is_owed = next.as_ref().is_some_and(|(owed, _)| owed == ruling);
@@ -279,7 +279,7 @@ fn rerun(one: &ScheduledTask, board: &Board) -> Objections {
     let has_been_rerun =
         one.track.verify.as_ref().is_some_and(|verify| verify.attempt == Attempt::Rerun);
     let why = match one.verdict {
-        _ if board.cap.owed.iter().any(|owed| steps_down(&owed.line)) => {
+        _ if board.cap.owed.iter().any(|owed| steps_down(&owed.note.line)) => {
             "halves the cap, so that ruling comes first"
         }
         Some(CheckOutcome::Contended(_) | CheckOutcome::Unlogged) => return Vec::new(),

@@ -9,8 +9,8 @@ use crate::document::{Content, Document, prose};
 use crate::graph::Graph;
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
-use crate::workflow::MAX_TASKS;
 use crate::workflow::task_loop::ledger::event::{task_ids, tokens};
+use crate::workflow::{MAX_TASKS, TOO_MANY_TASKS};
 
 /// More inline tasks in a row than this go to one subagent.
 const LONGEST_INLINE_CHAIN: usize = 5;
@@ -71,11 +71,7 @@ impl Plan {
 
     fn of_rows(rows: Vec<Row>, mut issues: Vec<Issue>, text: &Text) -> Result<Self, Vec<Issue>> {
         if rows.len() > MAX_TASKS {
-            return Err(vec![Issue::new(
-                text.path,
-                Rule::LimitExceeded,
-                "the plan has over 100,000 tasks",
-            )]);
+            return Err(vec![Issue::new(text.path, Rule::LimitExceeded, TOO_MANY_TASKS)]);
         }
         let mut by_id = FxHashMap::default();
         for (index, Row { offset, task, .. }) in rows.iter().enumerate() {

@@ -2,9 +2,9 @@
 
 use super::checks::{CheckOutcome, Checks};
 use super::gate::SeatGate;
-use super::judgement::{Closing, Judgement};
+use super::judgement::{self, Closing, Judgement};
 use super::phase::{Phase, Settled};
-use super::step::{Due, DueStep, Stop, inline_note};
+use super::step::{Due, DueStep, OwedLine, Stop, inline_note};
 use super::{Board, ScheduledTask, ending};
 use crate::api::facts::Asked;
 use crate::graph::Graph;
@@ -48,8 +48,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
         self.steps.push(DueStep { task: Some(one.id()), due });
     }
 
-    fn write(&mut self, one: &'b ScheduledTask, line: String) {
-        self.add(one, Due::Write(line, None));
+    fn write(&mut self, one: &'b ScheduledTask, line: String, meaning: &'static str) {
+        self.add(one, Due::Write(OwedLine::new(line, meaning)));
     }
 
     fn item(&mut self) {
@@ -72,10 +72,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
             self.steps.push(DueStep { task: Some(task), due });
         }
         for owed in &board.cap.owed {
-            self.steps.push(DueStep {
-                task: owed.task.as_deref(),
-                due: Due::Write(owed.line.clone(), owed.cost),
-            });
+            self.steps
+                .push(DueStep { task: owed.task.as_deref(), due: Due::Write(owed.note.clone()) });
         }
     }
 
@@ -101,7 +99,11 @@ impl<'b, 'a> Agenda<'b, 'a> {
             Phase::Breaker => Some(Judgement::breaker(id, has_minimal_fix)),
             Phase::CapReached => {
                 if track.cap_reached == NEVER {
-                    self.write(one, format!("Note {id}: cap reached — <…>"));
+                    self.write(
+                        one,
+                        format!("Note {id}: cap reached — <…>"),
+                        "say what still fails",
+                    );
                 }
                 self.add(one, cap_stop(has_minimal_fix));
                 None
@@ -141,13 +143,17 @@ impl<'b, 'a> Agenda<'b, 'a> {
             && context.run.is_scanned
             && !(one.task.has_test_writer || track.skips_tests)
         {
-            self.write(one, format!("{id}: no test-writer — no Unit or Integration case"));
+            self.write(
+                one,
+                format!("{id}: no test-writer — no Unit or Integration case"),
+                "it needs no tests written first",
+            );
         }
         if track.owes_hashes() {
-            self.write(one, format!("{id}: test hashes <file>=<hash>"));
+            self.write(one, judgement::hashes(id), "give each test file's `git hash-object`");
         }
         if track.is_inline && !track.has_inline_note {
-            self.write(one, inline_note(id));
+            self.write(one, inline_note(id), "you are its developer");
         }
         if let Execution::Chain(first, last) = context.execution(one.task)
             && first == one.task.index
@@ -156,7 +162,11 @@ impl<'b, 'a> Agenda<'b, 'a> {
             && let Some(last) = self.board.tasks.get(last)
         {
             let line = format!("Ruling: chain {id}..{} runs in chain subagent <…>", last.id());
-            self.add(one, Due::Write(line, Some("one agent's context grows long")));
+            let meaning = "name the one subagent that does these tasks";
+            self.add(
+                one,
+                Due::Write(OwedLine::ruling(line, meaning, "one agent's context grows long")),
+            );
         }
         if let Some(review) = track.review.filter(|review| review.at > track.round_began)
             && track.rounds_summed_up < track.rounds
@@ -174,6 +184,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
                     "{id}: fix round {}/5 (<…> addressed, {open} open — <…>; commits {commits})",
                     track.rounds
                 ),
+                "sum up the round: how many findings it mended, and how",
             );
         }
     }
@@ -185,15 +196,18 @@ impl<'b, 'a> Agenda<'b, 'a> {
             self.write(
                 one,
                 format!("{id}: cascade re-review owed — after {} of {}", owed.commit, owed.of),
+                "a task that it was built on has changed, so it is reviewed again",
             );
         }
         if track.packaged < track.work.changed && (checks.owes_review || !one.reported.is_empty()) {
-            let reviewed = track.review.map_or(track.reopened, |review| review.at);
-            let new = joined(
-                track.commits.since(reviewed).chain(one.reported.iter().map(String::as_str)),
-            );
+            let new =
+                joined(track.unreviewed_commits().chain(one.reported.iter().map(String::as_str)));
             let commits = if new.is_empty() { joined(one.commits()) } else { new };
-            self.write(one, format!("{id}: review package {commits}"));
+            self.write(
+                one,
+                format!("{id}: review package {commits}"),
+                "these commits go to the reviewer",
+            );
         }
         match checks.verdict {
             CheckOutcome::Owed | CheckOutcome::Unlogged => self.verify(one, false)?,

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashSet;
 
 use super::checks::CheckOutcome;
+use super::step::OwedLine;
 use super::{LoopContext, ScheduledTask};
 use crate::workflow::task_loop::item::task::Execution;
 use crate::workflow::task_loop::state::Milestone;
@@ -19,10 +20,7 @@ pub struct Cap {
 
 pub struct OwedRuling {
     pub task: Option<String>,
-    /// The line to write. For a ruling, it does not include the cost.
-    pub line: String,
-    /// What a ruling costs if it is wrong.
-    pub cost: Option<&'static str>,
+    pub note: OwedLine,
 }
 
 /// A wave at the moment when it and every earlier wave had become complete.
@@ -42,11 +40,16 @@ impl Cap {
         match context.run.cap {
             // A loop that finished without a live cap owes no ruling on it.
             None if is_over => return cap,
-            None => cap.rule(format!("{} — start", cap.live), "a slower or a more contended start"),
+            None => cap.rule(
+                format!("{} — start", cap.live),
+                "set how many developers may work at once",
+                "a slower or a more contended start",
+            ),
             // A typo that is mended at once should leave no mark on the cap.
             Some(old) if old > ceiling && context.unruled_config().is_none() => {
                 cap.rule(
                     format!("{old} → {ceiling} — ceiling lowered to {ceiling}"),
+                    "the configuration now allows fewer developers at once",
                     "a slower run",
                 );
             }
@@ -76,11 +79,17 @@ impl Cap {
                     self.live / 2,
                     task.id
                 );
-                self.rule(ruling, "a slower run");
+                self.rule(
+                    ruling,
+                    "halve the cap, since tasks got in each other's way",
+                    "a slower run",
+                );
                 (self.live, has_halved) = (self.live / 2, true);
             }
             let line = format!("Note {}: verify rerun — contention {signature}", task.id);
-            self.owed.push(OwedRuling { task: Some(task.id.clone()), line, cost: None });
+            let note =
+                OwedLine::new(line, "its verify clashed with other work, and runs once more");
+            self.owed.push(OwedRuling { task: Some(task.id.clone()), note });
         }
     }
 
@@ -91,34 +100,38 @@ impl Cap {
         let is_inline =
             members.len() == 1 || first.is_some_and(|task| task.execution != Execution::Subagent);
         let next = self.live + 1;
-        let reason = match widest {
-            _ if !is_clean => "not clean",
-            _ if is_inline => "inline",
-            _ if next > context.item.settings.ceiling() => "ceiling",
-            None => "last wave",
-            Some(widest) if next > *widest => "widest incomplete wave",
+        let (reason, meaning) = match widest {
+            _ if !is_clean => {
+                ("not clean", "the cap stays, since a verify of this wave clashed with other work")
+            }
+            _ if is_inline => {
+                ("inline", "the cap stays, since this wave had no developers side by side")
+            }
+            _ if next > context.item.settings.ceiling() => {
+                ("ceiling", "the cap stays, since the configuration allows no more")
+            }
+            None => ("last wave", "the cap stays, since no wave is left"),
+            Some(widest) if next > *widest => (
+                "widest incomplete wave",
+                "the cap stays, since no wave that is left could use more developers",
+            ),
             Some(_) => {
                 self.rule(
                     format!("{} → {next} — wave {wave} clean", self.live),
+                    "allow one more developer at once, since this wave ran smoothly",
                     "contention, and a step down",
                 );
                 self.live = next;
                 return;
             }
         };
-        self.owed.push(OwedRuling {
-            task: None,
-            line: format!("Note wave {wave}: no step-up — {reason}"),
-            cost: None,
-        });
+        let note = OwedLine::new(format!("Note wave {wave}: no step-up — {reason}"), meaning);
+        self.owed.push(OwedRuling { task: None, note });
     }
 
-    fn rule(&mut self, ruling: String, cost: &'static str) {
-        self.owed.push(OwedRuling {
-            task: None,
-            line: format!("Ruling: developer cap {ruling}"),
-            cost: Some(cost),
-        });
+    fn rule(&mut self, change: String, meaning: &'static str, cost: &'static str) {
+        let note = OwedLine::ruling(format!("Ruling: developer cap {change}"), meaning, cost);
+        self.owed.push(OwedRuling { task: None, note });
     }
 }
 

@@ -162,6 +162,10 @@ pub fn commits(task: &str) -> String {
     format!("Note {task}: commits <shas>")
 }
 
+pub fn hashes(task: &str) -> String {
+    format!("{task}: test hashes <file>=<hash>")
+}
+
 fn dispatched(task: &str, seat: Seat) -> String {
     format!("{task}: {} dispatched model=<model>", seat.name())
 }

@@ -4,6 +4,9 @@ use super::judgement::Judgement;
 use crate::workflow::task_loop::answer::StepMode;
 use crate::workflow::task_loop::ledger::event::Seat;
 
+/// An answer never cuts its first command short, so that command must stay small.
+const MAX_TOGETHER: usize = 6;
+
 pub struct DueStep<'b> {
     pub task: Option<&'b str>,
     pub due: Due<'b>,
@@ -12,9 +15,7 @@ pub struct DueStep<'b> {
 pub enum Due<'b> {
     Stop(Stop, String),
     Decide(Judgement),
-    /// A line to write, in which the caller fills any `<…>`. A cap ruling also comes with a
-    /// suggested cost.
-    Write(String, Option<&'static str>),
+    Write(OwedLine),
     Complete(String),
     Verify {
         commits: Vec<String>,
@@ -28,6 +29,16 @@ pub enum Due<'b> {
     /// The reason for the wait, and the task that must move first.
     Wait(String, Option<&'b str>),
     Finished,
+}
+
+#[derive(Clone)]
+pub struct OwedLine {
+    /// The caller fills any `<…>`. A ruling's line stops short of its cost.
+    pub line: String,
+    /// For a ruling, a suggestion for what it costs if it is wrong.
+    pub cost: Option<&'static str>,
+    /// What the line says, in plain words, since its own wording is fixed by the ledger's format.
+    pub meaning: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,17 +59,62 @@ pub struct Offer<'b> {
 }
 
 impl Due<'_> {
+    /// Whether the step is done once its line is written, with nothing for the controller to start.
+    pub fn is_bookkeeping(&self) -> bool {
+        matches!(self, Self::Write(_) | Self::Complete(_) | Self::Queue(_))
+    }
+
+    /// Whether the controller can take the step at once, with nothing to weigh or wait for.
+    pub fn is_routine(&self) -> bool {
+        self.is_bookkeeping() || self.starts_work()
+    }
+
+    fn starts_work(&self) -> bool {
+        matches!(self, Self::Verify { .. } | Self::Dispatch(_))
+    }
+
     /// Steps of one rank keep the order in which they were found.
     pub fn rank(&self) -> u8 {
         match self {
             Self::Stop(..) => 0,
             Self::Decide(_) => 1,
-            Self::Write(..) => 2,
+            Self::Write(_) => 2,
             Self::Complete(_) => 3,
             Self::Verify { .. } | Self::StageGate => 4,
             Self::Dispatch(_) => 5,
             Self::Queue(_) => 6,
             Self::Wait(..) | Self::Finished => 7,
+        }
+    }
+}
+
+/// The first step, with those after it that one command can record. Bookkeeping goes with anything.
+/// A dispatch goes only with a step that starts work too, since `advance` tells an agent to run the
+/// commands and no more, and a seat would then be on record that nobody has filled.
+pub fn leading_group<'s, 'b>(steps: &'s [DueStep<'b>]) -> &'s [DueStep<'b>] {
+    let Some((first, rest)) = steps.split_first() else { return steps };
+    let goes_along = |step: &&DueStep| match step.due {
+        Due::Dispatch(_) => first.due.starts_work(),
+        _ => step.due.is_bookkeeping(),
+    };
+    let count = rest.iter().take_while(goes_along).take(MAX_TOGETHER - 1).count();
+    steps.get(..=count).unwrap_or(steps)
+}
+
+impl OwedLine {
+    pub fn new(line: String, meaning: &'static str) -> Self {
+        Self { line, cost: None, meaning }
+    }
+
+    pub fn ruling(line: String, meaning: &'static str, cost: &'static str) -> Self {
+        Self { line, cost: Some(cost), meaning }
+    }
+
+    /// The whole line. A ruling gets this cost, or else the suggested one.
+    pub fn with_cost(&self, own: Option<&str>) -> String {
+        match self.cost {
+            Some(cost) => format!("{} — cost if wrong: {}", self.line, own.unwrap_or(cost)),
+            None => self.line.clone(),
         }
     }
 }

@@ -171,6 +171,10 @@ impl Track {
         specs.into_iter().chain([Seat::TestWriter]).any(|seat| self.accepted(seat) > since)
     }
 
+    pub fn unreviewed_commits(&self) -> impl Iterator<Item = &str> {
+        self.commits.since(self.review.map_or(self.reopened, |review| review.at))
+    }
+
     /// The round that has begun and has had no review yet.
     pub fn round_underway(&self) -> Option<u32> {
         let reviewed = self.review.map_or(self.reopened, |review| review.done);
