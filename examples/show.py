@@ -23,7 +23,7 @@ from typing import Any, Callable
 from wasmtime import Engine, Store
 from wasmtime.component import Component, Linker, OptionType, Record, String, Variant
 
-HOST = "agent-handoff:handoff/host@0.1.0"
+HOST = "agent-handoff:handoff/host@0.2.0"
 BRANCHES = ["refs/heads", "refs/remotes"]
 DIFF_TREE = ["diff-tree", "-r", "--root", "--no-commit-id", "--no-renames"]
 LOG = ["log", "--no-patch", "--no-show-signature", "--no-follow", "--no-textconv"]
