@@ -1,7 +1,6 @@
 // Computes a cheap digest of everything that answers depend on. It is polled because file watchers miss new
 // folders, packed refs and network drives.
 
-import { createHash } from "node:crypto";
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { isFailure } from "../lib/failure.js";
@@ -61,6 +60,8 @@ export class ChangeDigest {
     const stamps = [...records, ...linked].map(({ root, path }) => [path, stampOf(fileAt(root, path))]);
     // Git is not run for a project that has no records.
     const rest = records.length === 0 ? [] : [refreshPeriod(), await this.#git().catch(String)];
+    // This module is slow to load, and every command would pay for it.
+    const { createHash } = await import("node:crypto");
     return createHash("sha1")
       .update(JSON.stringify([stamps, rest]))
       .digest("hex");

@@ -55,8 +55,8 @@ impl Budget {
         Self { size: printed_size(answer), counts: BTreeMap::new() }
     }
 
-    /// The same for an answer with issues. Each line of a record may have one, and measuring a million
-    /// takes gigabytes, so those that cannot possibly fit go first.
+    /// The same for an answer with issues. Each line of a record may have one, and measuring them all
+    /// is costly, so those that cannot possibly fit go first.
     pub fn with_issues<A: Serialize>(
         answer: &mut A,
         issues: fn(&mut A) -> &mut Vec<Issue>,

@@ -115,7 +115,7 @@ pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<Sh
     let mut answer = show_one_of(&candidates, cx)?;
     // Most projects have a task file that somebody gave up long ago.
     if candidates.iter().any(|one| one.is_untracked) {
-        answer.guidance.resolution.reason += "; nothing is tracked yet, so other small work needs no record, and a person retires an old list with `decide <id> cancel`";
+        answer.guidance.resolution.reason += "; this list is not started, so ignore it for unrelated work; if it is stale, a person can end it with `decide <id> cancel`";
     }
     Ok(answer)
 }

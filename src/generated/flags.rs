@@ -7,7 +7,7 @@ use crate::api::flags::{Flag, KIND, Takes, Verb};
 use crate::engine::catalogue::{DEFAULT, KINDS};
 
 /// The command line takes this by its place, and not as a flag.
-const DECISION: &str = "decision";
+pub const DECISION: &str = "decision";
 
 #[test]
 fn command_line_flags_are_current() {
@@ -68,7 +68,7 @@ fn mcp_schemas_are_current() {
 }
 
 /// A verb's flags for all kinds, each once, with what it does for each. The decision is no flag there.
-pub fn command_flags(verb: Verb) -> Vec<(&'static Flag, String)> {
+fn command_flags(verb: Verb) -> Vec<(&'static Flag, String)> {
     let tables: Vec<_> = KINDS.iter().map(|kind| kind.workflow.flags(verb)).collect();
     let mut merged: Vec<(&Flag, String)> = Vec::new();
     for flag in tables.iter().copied().flatten().filter(|flag| flag.key != DECISION) {
@@ -103,7 +103,7 @@ fn command_line_form(takes: Takes) -> &'static str {
     }
 }
 
-fn about(flag: &Flag) -> String {
+pub fn about(flag: &Flag) -> String {
     match flag.takes {
         _ if flag.key == KIND.key => {
             let names: Vec<_> = KINDS.iter().map(|kind| kind.name()).collect();

@@ -2,22 +2,23 @@
 
 use std::fmt::Write;
 
-use super::flags::command_flags;
+use super::flags::{DECISION, about};
 use super::{Callback, HEADER, VERBS, expect_file};
 use crate::api::facts::callbacks;
+use crate::api::flags::{Flag, KIND};
+use crate::engine::catalogue::KINDS;
 use crate::issue::RULES;
 
 #[test]
 fn reference_tables_are_current() {
-    let flags = VERBS.into_iter().flat_map(|(flags_of, verb, _)| {
-        command_flags(flags_of).into_iter().map(move |(flag, about)| {
-            let value =
-                if flag.value.is_empty() { String::new() } else { format!(" <{}>", flag.value) };
-            let about = about.replace('<', "\\<");
-            format!("| `{verb}` | `--{}{value}` | {about} |", flag.key.replace('_', "-"))
-        })
-    });
-    expect_table("docs/commands.md", "| Command | Flag | Effect |", flags);
+    for kind in KINDS {
+        let rows = VERBS.into_iter().flat_map(|(verb, name, _)| {
+            let flags = kind.workflow.flags(verb).iter();
+            flags.filter(|flag| flag.key != KIND.key).map(move |flag| flag_row(name, flag))
+        });
+        let header = format!("| Command | Flag of a `{}` record | Effect |", kind.name());
+        expect_table("docs/commands.md", &header, rows);
+    }
 
     let rules =
         RULES.iter().map(|(rule, summary)| format!("| `{}` | {} |", rule.code(), summary.trim()));
@@ -31,6 +32,16 @@ fn reference_tables_are_current() {
             format!("| `{name}({question})` | {doc} |")
         });
     expect_table("docs/library.md", "| Callback | Gives |", callbacks);
+}
+
+fn flag_row(verb: &str, flag: &Flag) -> String {
+    let name = flag.key.replace('_', "-");
+    let spelt = match flag.value {
+        _ if flag.key == DECISION => format!("<{DECISION}>"),
+        "" => format!("--{name}"),
+        value => format!("--{name} <{value}>"),
+    };
+    format!("| `{verb}` | `{spelt}` | {} |", about(flag).replace('<', "\\<"))
 }
 
 #[test]

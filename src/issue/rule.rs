@@ -58,7 +58,7 @@ rules! {
     PhaseOutsideLayers,
     /// A phase after 1 has no test baseline.
     BaselineMissing,
-    /// Git does not have the commit given as the baseline.
+    /// Git does not have the commit given as the test baseline.
     BaselineUnknown,
     /// A branch or pull request is recorded for a phase that it does not belong to.
     EvidenceLeft,
@@ -70,7 +70,7 @@ rules! {
     PhaseSkipped,
     /// A change or a commit goes back without starting a new round.
     GoingBack,
-    /// A new round does not go to phase 1, add one to `round` and clear the baseline.
+    /// A new round does not go to phase 1, add one to `round` and clear the test baseline.
     InvalidRound,
     /// A change or a commit moves the test baseline without a new round.
     BaselineMoved,
@@ -142,7 +142,7 @@ rules! {
     GateSkipped,
     /// A row was edited, or a box ticked, by hand past a gate. For a task skipped before it began, this is a warning.
     GateBypassed,
-    /// A commit deletes a record that has an open gate, a halt or a live ledger.
+    /// A commit deletes a record that has an open gate, a halt, or a loop that has begun and is not finished.
     RecordDeleted,
     /// A gate is entered without the outputs that its review needs.
     OutputMissing,
@@ -236,7 +236,7 @@ rules! {
     NotLogged,
     /// Warning: a hashed test is in neither the task's commit nor the work tree.
     TestMissing,
-    /// A travel session owns the loop's item.
+    /// Another session, kanban-flow's `travel`, is running the loop.
     OtherOwner,
     /// `loop stats --record` would record a run that is unfinished, or whose times cannot be trusted.
     StatsUnsound,

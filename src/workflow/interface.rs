@@ -21,7 +21,8 @@ use crate::work::checks::Occasion;
 use crate::work::contract::Freeze;
 use crate::work::unit::{Intent, Unit, WorkUnits};
 
-pub const MAX_TASKS: usize = 100_000;
+pub const MAX_TASKS: usize = 20_000;
+pub const TOO_MANY_TASKS: &str = "there are over 20,000 tasks";
 
 /// A record that has no error.
 pub type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);

@@ -402,7 +402,7 @@
         column: 7
         severity: error
         rule: commit-before-review
-        message: "task 1's test gate is not approved, and the review comes before the commit of a.js; present it with `set --task 1 --status test-review`, as `handoff show auth` spells out"
+        message: "task 1's test gate is not approved, so a.js cannot be committed yet; present it with `set --task 1 --status test-review`, as `handoff show auth` spells out"
 
 - name: "feature inspect: rule evidence-left"
   repository: {branch: main, committed: true}
@@ -817,7 +817,7 @@
         column: 7
         severity: error
         rule: unreviewed-file
-        message: "task 1's approval covers what was shown, and not this: a.js; leave that out, or present a new review with `set --task 1 --status done-review`, as `handoff show auth` spells out"
+        message: "task 1 was approved without the change to a.js; leave that out, or present a new review with `set --task 1 --status done-review`, as `handoff show auth` spells out"
 
 - name: "feature set: action blocked"
   repository: {branch: main, committed: true}

@@ -2362,7 +2362,7 @@
         column: 7
         severity: error
         rule: commit-before-review
-        message: "task 1's test gate is not approved, and the review comes before the commit of a.js; present it with `set --task 1 --status test-review`, as `handoff show auth` spells out"
+        message: "task 1's test gate is not approved, so a.js cannot be committed yet; present it with `set --task 1 --status test-review`, as `handoff show auth` spells out"
 
 - name: "progress inspect: rule record-deleted"
   request:

@@ -33,8 +33,10 @@ fn too_many_lines_or_too_deep_a_list_is_refused() {
         assert_eq!(with(opening.repeat(1_001)), "limit-exceeded", "{opening}");
     }
     for ending in ["\n", "\r"] {
-        assert_eq!(with(ending.repeat(1_000_000)), "limit-exceeded");
+        assert_eq!(with(ending.repeat(150_000)), "limit-exceeded");
     }
+    assert_eq!(with("- - - item\n".repeat(100_001)), "limit-exceeded");
+    assert_eq!(with("|".repeat(1_100_001)), "limit-exceeded");
     for ruled in [">".repeat(1_000), "-".repeat(5_000), "a > ".repeat(5_000)] {
         assert_ne!(with(ruled), "limit-exceeded");
     }

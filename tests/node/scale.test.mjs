@@ -68,7 +68,7 @@ test("a ledger of 100,000 lines on 10,000 tasks resolves, and its answer names n
   assert.doesNotMatch(JSON.stringify(answer), /overlap/);
 });
 
-test("a progress file of more than 100,000 rows is refused", () => {
-  const text = progress(Array(100_001).fill("done | T"), "Last updated: THEN");
+test("a progress file of more than 20,000 rows is refused", () => {
+  const text = progress(Array(20_001).fill("done | T"), "Last updated: THEN");
   assert.deepEqual(rulesOf(handoff.validate({ path: PROGRESS, text, full: true })), ["limit-exceeded"]);
 });

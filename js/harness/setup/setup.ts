@@ -217,6 +217,6 @@ function hints(harnesses: Harness[], launcher: string): Hint[] {
           run: `${launcher} setup --harness <names>`,
           why: `add the hooks of any of: ${HARNESSES.join(" ")}`,
         },
-    { run: `${launcher} init <id>`, why: "create a record" },
+    { run: `${launcher} show`, why: "the next task, or the ways to begin" },
   ];
 }

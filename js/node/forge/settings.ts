@@ -1,7 +1,6 @@
 // Reads the settings of `gh` and `glab`, which say what hosts the user works with.
 
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
 
 export class BadSettings extends Error {
   constructor(readonly file: string) {
@@ -16,7 +15,7 @@ export async function readSettings(files: string[]): Promise<unknown> {
   if (file === undefined) return undefined;
   const { parse } = await import("../yaml.js");
   try {
-    return parse(await readFile(file, "utf8"), { schema: "failsafe", logLevel: "error" });
+    return parse(readFileSync(file, "utf8"), { schema: "failsafe", logLevel: "error" });
   } catch {
     throw new BadSettings(file);
   }

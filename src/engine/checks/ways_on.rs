@@ -56,7 +56,9 @@ impl WaysOn {
 /// What a person agrees to with these waivers.
 fn scope_of(waivers: &[Waiver]) -> String {
     let scope = |waiver: &Waiver| match waiver {
-        Waiver::Check(check) => format!("run `{check}` no more for this record"),
+        Waiver::Check(check) => {
+            format!("accept that `{check}` fails and stop running it for this record")
+        }
         Waiver::Test { .. } => "let these tests fail for this record".to_owned(),
         Waiver::Counts { .. } => "accept the loss of tests".to_owned(),
         Waiver::File { .. } => "let these test files change".to_owned(),

@@ -213,14 +213,14 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
         issue(
             Rule::UnreviewedFile,
             format!(
-                "task {id}'s approval covers what was shown, and not this: {names}; leave that out, or follow `{show}`"
+                "task {id} was approved without the change to {names}; leave that out, or follow `{show}`"
             ),
         )
     } else {
         issue(
             Rule::CommitBeforeReview,
             format!(
-                "task {id}'s gate is not approved, and the review comes before the commit of {names}; `{show}` gives the next step"
+                "task {id}'s gate is not approved, so {names} cannot be committed yet; `{show}` gives the next step"
             ),
         )
     })

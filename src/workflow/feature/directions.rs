@@ -294,7 +294,8 @@ impl<'a> Resolver<'a> {
     fn check_what_is_merged(&self, route: &mut Route) {
         if self.feature().work().is_some() {
             route.verify(|verify, config| {
-                let why = "check what is merged, and mend any failure on this branch".to_owned();
+                let why = "run the checks on the merged work, and mend any failure on this branch"
+                    .to_owned();
                 verify_hint(verify, config).map(|hint| Hint { why, ..hint })
             });
         }

@@ -15,7 +15,7 @@ use crate::document::{Document, keys};
 use crate::issue::{Issue, Rule};
 use crate::words::is_dash;
 use crate::words::{one_line, quote};
-use crate::workflow::{IgnoredInEq, MAX_TASKS};
+use crate::workflow::{IgnoredInEq, MAX_TASKS, TOO_MANY_TASKS};
 
 pub fn has_marks(text: &Text) -> bool {
     let written = keys::in_frontmatter(text);
@@ -57,11 +57,7 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
     if let Some(row) =
         tables.get(Section::Checklist as usize).and_then(|tasks| tasks.get(MAX_TASKS))
     {
-        return Err(vec![text.issue(
-            row.offset,
-            Rule::LimitExceeded,
-            "there are over 100,000 tasks",
-        )]);
+        return Err(vec![text.issue(row.offset, Rule::LimitExceeded, TOO_MANY_TASKS)]);
     }
 
     let criteria = outline.checkboxes(Section::Criteria).into_iter().map(|one| Criterion {

@@ -163,14 +163,14 @@ fn hold(
         (_, Some(gate)) => (
             Rule::CommitBeforeReview,
             format!(
-                "task {id} waits at its {} gate, and the review comes before the commit of {names}; a person must decide first, and `{show}` gives the choices",
+                "task {id} waits at its {} gate, so {names} cannot be committed yet; a person must decide first, and `{show}` gives the choices",
                 gate.name()
             ),
         ),
         (Some(gate), None) => (
             Rule::CommitBeforeReview,
             format!(
-                "task {id}'s {} gate is not approved, and the review comes before the commit of {names}; present it with `set --task {id} --status {}`, as `{show}` spells out",
+                "task {id}'s {} gate is not approved, so {names} cannot be committed yet; present it with `set --task {id} --status {}`, as `{show}` spells out",
                 gate.name(),
                 gate.status().name()
             ),
@@ -178,7 +178,7 @@ fn hold(
         (None, None) => (
             Rule::UnreviewedFile,
             format!(
-                "task {id}'s approval covers what was shown, and not this: {names}; leave that out, or present a new review with `set --task {id} --status done-review`, as `{show}` spells out"
+                "task {id} was approved without the change to {names}; leave that out, or present a new review with `set --task {id} --status done-review`, as `{show}` spells out"
             ),
         ),
     };

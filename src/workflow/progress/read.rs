@@ -17,7 +17,7 @@ use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote, suggest};
 use crate::work::gate::log;
 use crate::work::gate::{Gates, Status, Trail};
-use crate::workflow::{IgnoredInEq, MAX_TASKS};
+use crate::workflow::{IgnoredInEq, MAX_TASKS, TOO_MANY_TASKS};
 
 /// A record that can be read, for a caller that has no use for what is wrong with one.
 pub fn parse<'a>(path: &'a str, content: &'a Content) -> Option<(Document<'a>, Progress)> {
@@ -120,7 +120,7 @@ fn tasks(
         .flat_map(|(table, columns)| table.rows.iter().map(move |row| (*table, columns, row)));
     for (number, (table, columns, row)) in (1..).zip(rows) {
         if number > MAX_TASKS {
-            issues.push(text.issue(row.start, Rule::LimitExceeded, "there are over 100,000 tasks"));
+            issues.push(text.issue(row.start, Rule::LimitExceeded, TOO_MANY_TASKS));
             break;
         }
         let cells = table::cells(row);

@@ -44,7 +44,7 @@ pub fn files(record: &Source, cx: &Context) -> Result<FilesAnswer, Stop> {
     };
     if let Some(gate) = context.link.ahead(task).first() {
         let message = format!(
-            "task {}'s {} gate is not approved, and the review comes before the commit",
+            "task {}'s {} gate is not approved, so its work cannot be committed yet",
             task.id,
             gate.name()
         );

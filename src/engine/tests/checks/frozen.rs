@@ -173,7 +173,10 @@ fn a_waiver_that_was_printed_for_lost_tests_does_not_switch_the_check_off() {
     let shown = project.ok("verify job");
     assert_eq!(shown["choices"][0]["why"], "accept the loss of tests");
     project.add(CODE, "crash\n");
-    assert_eq!(project.ok("verify job")["choices"][0]["why"], "run `test` no more for this record");
+    assert_eq!(
+        project.ok("verify job")["choices"][0]["why"],
+        "accept that `test` fails and stop running it for this record"
+    );
     let late = format!("decide job waive --reason obsolete --if {}", shown.guard("choices"));
     assert_eq!(project.refusal_of(&late), "stale-command");
 }

@@ -12,8 +12,8 @@ use crate::document::{conflict_markers, prose};
 use crate::issue::{Issue, Rule};
 use crate::names::portable;
 use crate::words::{fingerprint, one_line, quote};
-use crate::workflow::MAX_TASKS;
 use crate::workflow::checklist::tool::{Place, Tool};
+use crate::workflow::{MAX_TASKS, TOO_MANY_TASKS};
 
 const MAX_ID_DEPTH: usize = 20;
 
@@ -34,11 +34,7 @@ impl TaskList {
         }
         let Reader { mut tasks, checkpoints, .. } = reader;
         if let Some(task) = tasks.get(MAX_TASKS) {
-            return Err(text.issue(
-                task.mark.start,
-                Rule::LimitExceeded,
-                "there are over 100,000 tasks",
-            ));
+            return Err(text.issue(task.mark.start, Rule::LimitExceeded, TOO_MANY_TASKS));
         }
         take_marks(&mut tasks, dialect);
         find_groups(&mut tasks);

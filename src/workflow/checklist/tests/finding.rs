@@ -147,7 +147,7 @@ fn a_tracked_list_that_was_emptied_can_be_let_go() {
 fn the_first_printed_command_begins_to_track_a_file() {
     let mut project = project(OPENSPEC, ONE_TASK, "checks: { test: 'true' }\n");
     let shown = current(&project);
-    assert_contains(&shown.next(), "other small work needs no record");
+    assert_contains(&shown.next(), "ignore it for unrelated work");
     let [claim, baseline] = shown.commands("help")[..] else { panic!("{}", *shown) };
     assert_eq!(project.ok(&claim.replace("handoff ", ""))["state"]["log"], LOG);
     project.ok(&baseline.replace("handoff ", ""));
