@@ -105,12 +105,12 @@ function projectsAround(top: string, files: ChangedFile[]): string[] {
 }
 
 async function staged(git: Git): Promise<Difference> {
-  const [fields, unmerged, merge] = await Promise.all([
+  const [fields, merge] = await Promise.all([
     git.list(["diff", "--cached", ...RAW_DIFF]),
-    git.list(["ls-files", "-z", "--unmerged"]),
     mergeUnderWay(git),
   ]);
-  const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
+  // The fields come in pairs: a line that ends with the kind of change, and the path.
+  const conflicted = new Set(fields.filter((_, at) => at % 2 === 1 && fields[at - 1]?.endsWith(" U")));
   const reason = "the file has an unresolved merge conflict in the index";
   // A conflicted file has no single content, but it must not look deleted, so it gets an empty blob id.
   const files = (parseDiff(fields).get("") ?? []).map((file) =>

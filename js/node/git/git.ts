@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix, relative, resolve } from "node:path";
 import { toPosix } from "../paths.js";
 import { firstLine, run } from "../process.js";
@@ -79,6 +80,13 @@ export class Git {
       .toString()
       .split(args.includes("-z") ? "\0" : "\n")
       .filter(Boolean);
+  }
+
+  /** The git folder of this work tree. Git is asked only if `.git` is not that folder. */
+  async folder(): Promise<string> {
+    const usual = resolve(this.top, ".git");
+    if (existsSync(resolve(usual, "objects"))) return usual;
+    return (await this.list(["rev-parse", "--absolute-git-dir"])).join("\n");
   }
 
   toRepositoryPath(projectPath: string): string {

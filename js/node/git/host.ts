@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { ChangedFile, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
 import { readContent } from "../files.js";
@@ -50,6 +50,10 @@ export function gitHost(
     (await lookUp(git, names)).map((blob) => blob?.id ?? null),
   );
   const fileAt = batched((names: string[]) => readNamed(git, names));
+  const trackedIn = batched(async (folders: string[]) => {
+    const paths = await git.list(["ls-files", "-z", "--", ...folders.map(literalPathspec)]);
+    return folders.map((folder) => paths.filter((path) => folder === "" || path.startsWith(`${folder}/`)));
+  });
   const status = once(() => readStatus(git));
 
   /** The project's root in a worktree, as the `worktrees` callback names it. */
@@ -95,17 +99,11 @@ export function gitHost(
     },
     repository: async () => (await snapshot()).repository,
     async isRebasing() {
-      const folders = await git.list([
-        "rev-parse",
-        "--git-path",
-        "rebase-merge",
-        "--git-path",
-        "rebase-apply",
-      ]);
-      return folders.some((folder) => existsSync(resolve(git.top, folder)));
+      const folder = await git.folder();
+      return ["rebase-merge", "rebase-apply"].some((name) => existsSync(join(folder, name)));
     },
     async trackedBelow({ folder, suffix }) {
-      const paths = await git.list(["ls-files", "-z", "--", literalPathspec(git.toRepositoryPath(folder))]);
+      const paths = await trackedIn(git.toRepositoryPath(folder));
       return paths.filter((path) => path.endsWith(suffix)).map((path) => git.toProjectPath(path));
     },
     async branch({ name }) {

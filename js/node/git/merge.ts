@@ -14,8 +14,8 @@ export interface Merge {
 
 /** Covers merges, squash merges and cherry-picks. */
 export async function mergeUnderWay(git: Git): Promise<Merge> {
-  const [[gitDir = ""], [head, picked, result]] = await Promise.all([
-    git.list(["rev-parse", "--absolute-git-dir"]),
+  const [gitDir, [head, picked, result]] = await Promise.all([
+    git.folder(),
     lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"]),
   ]);
   const read = (name: string): string =>

@@ -120,7 +120,7 @@ async function withScratchIndex<Result>(
   git: Git,
   look: (run: ScratchGit) => Promise<Result>,
 ): Promise<Result> {
-  const index = resolve(git.top, await findIndex(git));
+  const index = resolve(git.top, process.env.GIT_INDEX_FILE || join(await git.folder(), "index"));
   const scratch = fs.mkdtempSync(join(tmpdir(), "handoff-"));
   try {
     const env = { GIT_INDEX_FILE: join(scratch, "index") };
@@ -133,13 +133,6 @@ async function withScratchIndex<Result>(
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
-}
-
-/** Git is asked only if the index may have been moved. */
-async function findIndex(git: Git): Promise<string> {
-  if (!process.env.GIT_INDEX_FILE && fs.existsSync(join(git.top, ".git", "objects"))) return ".git/index";
-  const [path = ""] = await git.list(["rev-parse", "--git-path", "index"]);
-  return path;
 }
 
 /** Git distrusts the entries that are no older than the index, so the copy must not seem newer. */

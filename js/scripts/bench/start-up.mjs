@@ -27,7 +27,7 @@ export function startUp() {
     ["the hook, for an edit of that task's plan", edit(open, "docs/plans/demo-implementation.md"), ownShow],
     [
       "`validate --staged` of that task's work",
-      { dir: open, args: [HANDOFF, "validate", "--staged"], prints: /^$/ },
+      { dir: open, args: [HANDOFF, "validate", "--staged"], prints: /issues: \[\]/ },
       ownShow,
     ],
     [

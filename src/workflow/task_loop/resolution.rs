@@ -29,7 +29,7 @@ pub fn of(board: &Board, due: &[DueStep], is_resumed: bool) -> Resolution {
         Some((Due::Finished, _)) => (Action::ReportAndStop, count),
         Some((Due::Decide(judgement), task)) => (
             Action::Resume,
-            format!("{}{} is yours to rule on; {standing}", about(task), judgement.rule),
+            format!("{}{} needs your ruling; {standing}", about(task), judgement.rule),
         ),
         None | Some((Due::Wait(..), _)) => (
             Action::Resume,
