@@ -2056,7 +2056,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
-    resolution: {action: resume, tasks: [TASK-001], reason: "TASK-001: Commit missing is yours to rule on; 0 of 1 tasks complete"}
+    resolution: {action: resume, tasks: [TASK-001], reason: "TASK-001: Commit missing needs your ruling; 0 of 1 tasks complete"}
     steps:
       - kind: decide
         task: TASK-001

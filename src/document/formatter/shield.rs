@@ -77,10 +77,16 @@ fn has_whole_paragraph(text: &Text, range: &Range<usize>) -> bool {
         !line.is_empty() && !line.starts_with(['|', '#', ' ', '<']) && list_item(line).is_none()
     };
     let lines: Vec<_> = text.lines(written.clone()).map(|line| line.content).collect();
-    let runs_on =
-        |next: Option<&&str>| next.is_some_and(|next| !is_comment(next) && !next.is_empty());
-    let has_prose = (lines.iter().enumerate())
-        .any(|(at, line)| is_prose(line) && (line.contains(' ') || runs_on(lines.get(at + 1))));
+    let is_filled =
+        |line: Option<&&str>| line.is_some_and(|line| !is_comment(line) && !line.is_empty());
+    let has_neighbour = |at: usize| {
+        is_filled(lines.get(at + 1)) || is_filled(at.checked_sub(1).and_then(|at| lines.get(at)))
+    };
+    // The tool's own items start with `-`, so any other is a part of the user's text.
+    let is_typed_item = |line: &str| list_item(line).is_some() && !line.starts_with('-');
+    let has_prose = lines.iter().enumerate().any(|(at, line)| {
+        is_typed_item(line) || (is_prose(line) && (line.contains(' ') || has_neighbour(at)))
+    });
     let is_alone = text.slice(0..written.start).ends_with(['\n', '\r']);
     let above = text.slice(0..written.start).trim_end_matches('\r').strip_suffix('\n');
     let starts_block = above.is_some_and(|above| above.trim_end_matches('\r').ends_with('\n'));
@@ -194,6 +200,14 @@ mod tests {
             shielded("# A\n\n| a |\n|-|\n| «*.ts» |\n"),
             "# A\n\n<!-- prettier-ignore -->\n| a |\n|-|\n| *.ts |\n"
         );
+    }
+
+    #[test]
+    fn a_list_in_a_users_text_is_kept_as_typed() {
+        for list in ["* one", "- one\ntwo"] {
+            let expected = format!("# A\n\n{NEXT_BLOCK}\n{list}\n");
+            assert_eq!(shielded(&format!("# A\n\n«{list}»\n")), expected);
+        }
     }
 
     #[test]
