@@ -20,13 +20,17 @@ impl Work<'_> {
         Ok(claimants.iter().any(|claimant| person::may_be_same(claimant, &user)))
     }
 
+    /// A host that cannot tell is taken to have no rebase under way.
+    pub fn is_rebasing(self) -> Asked<bool> {
+        Ok(if_known(self.cx.facts.is_rebasing().map(Some))? == Some(true))
+    }
+
     /// Why no task can be claimed now. A stopped rebase shows the record as it was at an earlier commit, and a claim
     /// made in that would conflict with the commits still to come.
     pub fn objection_to_claim(self) -> Asked<Option<Issue>> {
-        let facts = self.cx.facts;
-        let here = facts.repository().tolerate()?.ok().flatten();
+        let here = self.cx.facts.repository().tolerate()?.ok().flatten();
         let is_detached = here.is_some_and(|here| here.branch.is_none());
-        if !is_detached || if_known(facts.is_rebasing().map(Some))? != Some(true) {
+        if !is_detached || !self.is_rebasing()? {
             return Ok(None);
         }
         let message = "a rebase is under way, so the record may not be the latest; finish or abort the rebase first";
