@@ -329,3 +329,19 @@ test("a record of another kind must be merged too, and alone ends no phase", asy
   await repo.sh("handoff set design --note Late && git commit -qam late");
   await repo.expect("report-and-stop", /wait for its merge/);
 });
+
+test("a phase that follows an approval has both the unpushed work and a teammate's", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.sh("git init -q --bare .git/remote.git && git remote add origin .git/remote.git");
+  await repo.follow((await repo.ok("init PAY-1 --layers unit")).help);
+  await repo.commit("plan.md");
+  await repo.follow((await repo.expect("resume")).help);
+  await repo.sh("git switch -qc teammate feature/PAY-1");
+  await repo.commit("theirs.js");
+  await repo.sh("git push -q origin HEAD:feature/PAY-1 && git switch -q feature/PAY-1");
+  await repo.sh("git branch -qD teammate && git merge -q PAY-1-0-plan");
+  await repo.follow((await repo.expect("advance")).help);
+  await repo.follow((await repo.ok("decide PAY-1 approve --reason 'the tests exist'")).help);
+  await repo.expect("resume", /phase 2/);
+  assert.match(await repo.sh("git ls-files"), /plan\.md\ntheirs\.js/);
+});

@@ -37,6 +37,14 @@ impl Route<'_> {
             self.go(name, Freshness::Known)?;
             return self.catch_up(tip, &feature, merge);
         }
+        // A merge tells which version of the feature branch has the earlier phases. Without one, take both.
+        if merge.is_none() && self.has_diverged(&feature)? {
+            self.go(feature_branch, Freshness::Known)?;
+            self.git(&["switch", "-c", name], "the phase's branch");
+            self.site.branch = Some(name.to_owned());
+            self.has_committed = false;
+            return Ok(());
+        }
         let Base { revision, tip, fetch } = self.base(&feature, merge)?;
         let destination = Destination {
             branch: name,
@@ -115,6 +123,13 @@ impl Route<'_> {
                 local
             }
         })
+    }
+
+    /// Whether the local branch and the remote's each have something that the other lacks.
+    fn has_diverged(&self, feature: &Branch) -> Asked<bool> {
+        let [local, pushed] = feature.tips()[..] else { return Ok(false) };
+        Ok(self.cx.facts.contains(local, pushed)? == Some(false)
+            && self.has_unpushed_work(feature)?)
     }
 
     /// Commits of records alone are no reason to do without what the remote has got since.
