@@ -237,7 +237,7 @@ test("a claim that is saved by an amend leaves that commit's earlier files out, 
     "validate --since origin/main",
     "commit-before-review",
   );
-  assert.match(issues[0].message, /commit of a.js;/);
+  assert.match(issues[0].message, /so a.js cannot be committed/);
 });
 
 test("an approved row that is ended by hand is compared at the commit, and a `_` name is a deletion", async (t) => {

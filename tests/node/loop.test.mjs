@@ -59,7 +59,7 @@ test("from a plan in a project with no .works or .kf, the printed commands alone
     };
     let command = printed;
     for (const [name, value] of Object.entries(values))
-      if (command.includes(name)) command = command.replace(name, await value());
+      if (command.includes(name)) command = command.replaceAll(name, await value());
     const [first, verify] = command.split(" && ");
     const next = JSON.parse(await repo.sh(`${first} --json`));
     return verify ? follow(JSON.parse(await repo.sh(`${verify} --json`)).help[0].run) : next;

@@ -27,7 +27,7 @@ test("commit-before-review is stopped; then edit-after-approval is stopped", asy
   await repo.stops("git commit -m late a.js", /unreviewed-file.*task 1.*a.js.*new review/);
   repo.write("a.js", "test\n");
   repo.write("b.js", "");
-  await repo.stops(COMMIT, /unreviewed-file.*: b.js;/);
+  await repo.stops(COMMIT, /unreviewed-file.*change to b.js;/);
   await repo.sh("git commit -qm work a.js");
   await repo.stops("git commit --amend -m work", /unreviewed-file/);
 });
@@ -103,7 +103,7 @@ test("what a merge, a squash or a cherry-pick brings in is exempt, and only that
   }
   await repo.stops(
     "git merge --no-commit clean && echo own > a.js && git add -A && git commit -m m",
-    /commit of a.js;/,
+    /so a.js cannot be committed/,
   );
   await repo.sh("git merge --abort && git switch -qc hotfix");
   await repo.commit("fix.js");
@@ -137,7 +137,7 @@ test("--since finds what a skipped hook would have, on a detached HEAD too", asy
   await repo.sh("git add -A && git commit -qnm early && git switch -q --detach");
   assert.match(
     (await repo.refuses("validate --since base", "commit-before-review")).issues[0].message,
-    /commit of a.js;/,
+    /so a.js cannot be committed/,
   );
   await repo.sh("git switch -q main");
   await repo.move(1, "done-review", `${OUTPUTS} --commit HEAD`);

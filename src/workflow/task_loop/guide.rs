@@ -182,16 +182,18 @@ impl<'b, 'a> Guide<'b, 'a> {
         };
         let done = format!("{id}: {} done status=<status>", seat.name());
         let when = format!("when it reports {}", seat.status_names());
-        let (made, what) = match seat {
-            Seat::TestWriter => (judgement::hashes(id), "tests"),
+        let (made, advice) = match seat {
+            Seat::TestWriter => {
+                (judgement::hashes(id), "<hash> is `git hash-object <file>`; with no tests")
+            }
             // A package must have every commit that awaits review, so the new ones alone may not do.
             Seat::Developer if one.track.unreviewed_commits().next().is_some() => {
-                (judgement::commits(id), "commit")
+                (judgement::commits(id), "with no commit")
             }
-            Seat::Developer => (format!("{id}: review package <shas>"), "commit"),
+            Seat::Developer => (format!("{id}: review package <shas>"), "with no commit"),
             Seat::AutomationWriter | Seat::Reviewer => return self.set(&[done]).why(when),
         };
-        self.set(&[done, made]).why(format!("{when}; with no {what}, drop the second line"))
+        self.set(&[done, made]).why(format!("{when}; {advice}, drop the second line"))
     }
 
     fn choices(&self, stop: Stop, task: Option<&str>) -> Vec<Hint> {

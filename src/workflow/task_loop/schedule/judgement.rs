@@ -40,7 +40,7 @@ impl Judgement {
     }
 
     pub fn scan() -> Self {
-        let reason = "look for tasks that contradict each other or the Global Constraints; write `Scan: clean`, or a `Scan:` line and a `Ruling:` for each conflict";
+        let reason = "look for tasks that contradict each other or any Global Constraints in the plan; write `Scan: clean`, or a `Scan:` line and a `Ruling:` for each conflict";
         Self {
             closes: "Scan: …".to_owned(),
             ..Self::new("Conflict scan", reason, "Scan: clean".to_owned())
