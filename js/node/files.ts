@@ -5,7 +5,7 @@ import type { Content } from "../lib/types.generated.js";
 import { isInside, realPath } from "./paths.js";
 import { homeOf } from "./shared.js";
 
-/** The core's limit. Checking it here as well keeps a huge file out of memory. */
+/** This keeps a huge file out of memory. The core has a lower limit for records. */
 export const MAX_BYTES = 16 << 20;
 
 const LEADS_OUTSIDE = "a symbolic link leads outside the project";

@@ -28,7 +28,8 @@ use crate::issue::{Issue, Rule};
 use mapping::{Entry, Mapping, Yaml};
 use text::{Edit, Text};
 
-const MAX_BYTES: usize = 16 << 20;
+/// A file of this size that is dense with markup takes a few seconds to read and write.
+const MAX_BYTES: usize = 5 << 20;
 
 /// A file's text, or why the host could not make text of it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -74,7 +75,7 @@ impl Content {
                 return limits::check(&text).map(|()| text);
             }
             Self::Text(_) | Self::Unreadable(Unreadable::TooLarge) => {
-                (Rule::LimitExceeded, 1, "the file is over 16 MiB")
+                (Rule::LimitExceeded, 1, "the file is over 5 MiB")
             }
             Self::Unreadable(Unreadable::NotUtf8 { bytes }) => {
                 let (line, message) = encoding::fault_in(bytes);

@@ -18,7 +18,7 @@ fn limits_are_refused() {
         record(&format!("k0: &k0 x{laughs}")),
         record(&format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a,".repeat(1000))),
         record(&format!("x: {}", "y".repeat(256 << 10))),
-        record("") + &"z".repeat(16 << 20),
+        record("") + &"z".repeat(5 << 20),
     ];
     for text in cases {
         assert_eq!(show(&text)["issues"][0]["rule"], "limit-exceeded", "{:.200}", text);

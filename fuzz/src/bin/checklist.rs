@@ -16,9 +16,10 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
 
 /// Empties each pair of brackets that holds one character, with or without spaces around it.
 fn without_marks(text: &str) -> String {
-    let emptied = |piece: &str| match piece.split_once(']') {
-        Some((mark, rest)) if mark.trim().chars().count() <= 1 => format!("]{rest}"),
-        _ => piece.to_owned(),
+    let emptied = |piece: &str| {
+        let is_box = |at: &usize| piece[at + 1..].trim().chars().count() <= 1;
+        let opening = piece.match_indices('[').map(|(at, _)| at).find(is_box);
+        piece[..opening.map_or(piece.len(), |at| at + 1)].to_owned()
     };
-    text.split('[').map(emptied).collect::<Vec<_>>().join("[")
+    text.split(']').map(emptied).collect::<Vec<_>>().join("]")
 }

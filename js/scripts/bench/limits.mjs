@@ -13,9 +13,9 @@ const LAUGHS = times(9, (n) => [`level${n}`, `&a${n} [${times(9, () => (n > 1 ? 
 
 /** @type {[input: string, files: () => Record<string, string>, says: RegExp][]} */
 const INPUTS = [
-  ["a record of 17 MiB", () => featureWith({}, "text\n".repeat(3_600_000)), /16 MiB/],
-  ["15 million lines", () => featureWith({}, "\n".repeat(15e6)), /150,000 lines/],
-  ["a list nested 7 million deep", () => featureWith({}, "- ".repeat(7e6)), /nested/],
+  ["a record of 17 MiB", () => featureWith({}, "text\n".repeat(3_600_000)), /5 MiB/],
+  ["5 million lines", () => featureWith({}, "\n".repeat(5e6)), /150,000 lines/],
+  ["a list nested 2 million deep", () => featureWith({}, "- ".repeat(2e6)), /nested/],
   ["frontmatter of 257 KiB", () => featureWith({ long: "x".repeat(257 << 10) }), /256 KiB/],
   ["a configuration of 257 KiB", () => ({ ".handoff.yaml": "# a\n".repeat(257 << 8) }), /256 KiB/],
   ["65 levels of nesting", () => featureWith({ deep: "[".repeat(65) + "]".repeat(65) }), /64/],
@@ -56,7 +56,7 @@ const KINDS = [
 /** @type {[input: string, text: () => string][]} Each is as large as the limits allow. */
 const ENDINGS = [
   ["faulty lines", () => "TASK-001: developer done status=?\n".repeat(LINES)],
-  ["long lines of prose", () => `${"some *words* `and` [links](a) ".repeat(3)}\n`.repeat(LINES)],
+  ["long lines of prose", () => `${"some *words* `and` [links](a) ".repeat(3)}\n`.repeat(55_000)],
   ["lists two deep", () => "- - item\n".repeat(LINES)],
   ["lists 900 deep", () => `${"- ".repeat(900)}item\n`.repeat(330)],
   ["headings", () => "## Notes\n".repeat(LINES)],
@@ -64,7 +64,7 @@ const ENDINGS = [
     "a wide table",
     () => `\n${`${"| a ".repeat(6)}|\n`}${"|---".repeat(6)}|\n${`${"| a ".repeat(6)}|\n`.repeat(LINES)}`,
   ],
-  ["one line", () => `${"a `b` <!-- c --> ".repeat(980_000)}\n`],
+  ["one line", () => `${"a `b` <!-- c --> ".repeat(305_000)}\n`],
 ];
 
 /**

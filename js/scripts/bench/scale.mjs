@@ -52,11 +52,11 @@ const GROWING = [
   ["`set`, a progress file's tasks", progress, 20_000, START_A_TASK, /changed: true/],
   ["`show`, a checklist's boxes", checklist, 20_000, "show demo", /action: start/],
   ["`set`, a checklist's boxes", checklist, 20_000, "set demo --task T1 --status done", /changed: true/],
-  ["`show`, ledger lines", loop, 100_000, "show demo", /action: /],
+  ["`show`, ledger lines", loop, 50_000, "show demo", /action: /],
   [
     "`set`, ledger lines",
     loop,
-    100_000,
+    50_000,
     "set demo --line 'Note wave 1: no step-up — inline'",
     /changed: true/,
   ],
