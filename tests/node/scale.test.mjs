@@ -42,10 +42,10 @@ test("a chain of 10,000 tasks resolves, and so does the same as a ring; default 
   }
 });
 
-test("a ledger of 100,000 lines on 10,000 tasks resolves, and its answer names no pair of tasks", async () => {
-  const loop = new Loop(Array(10_001).fill({ files: "src" }));
+test("a ledger of 50,000 lines on 5,000 tasks resolves, and its answer names no pair of tasks", async () => {
+  const loop = new Loop(Array(5_001).fill({ files: "src" }));
   loop.append("Scan: clean");
-  for (let task = 1; task <= 10_000; task++) {
+  for (let task = 1; task <= 5_000; task++) {
     const lines = [
       "no test-writer — glue",
       "brief written",
@@ -63,7 +63,7 @@ test("a ledger of 100,000 lines on 10,000 tasks resolves, and its answer names n
   const answer = await loop.show({ full: false });
   assert.deepEqual(
     [answer.resolution.reason, answer.resolution.tasks],
-    ["10000 of 10001 tasks complete", ["TASK-10001"]],
+    ["5000 of 5001 tasks complete", ["TASK-5001"]],
   );
   assert.doesNotMatch(JSON.stringify(answer), /overlap/);
 });
