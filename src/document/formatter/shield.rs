@@ -98,6 +98,11 @@ fn is_fragile(text: &Text, range: &Range<usize>) -> bool {
     text.lines(range.clone()).any(|line| {
         let indented = text.slice(line_start(text, line.start)..line.end());
         let whole = indented.trim_start();
+        // An item's later lines stand two spaces in. A formatter drops any other white space before them.
+        let indent = indented.strip_suffix(whole).unwrap_or_default();
+        if list_item(whole).is_none() && !matches!(indent, "" | "  ") {
+            return true;
+        }
         let is_whole = whole.len() <= line.content.len();
         let words = match list_item(line.content.trim()) {
             Some(item) if is_whole => item.text,
@@ -106,10 +111,7 @@ fn is_fragile(text: &Text, range: &Range<usize>) -> bool {
             _ => line.content.trim(),
         };
         let starts_list = list_item(words).is_some() && !whole.starts_with('|');
-        // An item's later lines stand two spaces in. A formatter drops any other white space before them.
-        let indent = indented.strip_suffix(whole).unwrap_or_default();
-        let has_own_indent = list_item(whole).is_none() && !matches!(indent, "" | "  ");
-        starts_list || has_own_indent || !is_plain(words, whole.starts_with('|'))
+        starts_list || !is_plain(words, whole.starts_with('|'))
     })
 }
 
@@ -216,7 +218,7 @@ mod tests {
 
     #[test]
     fn white_space_that_begins_a_later_line_is_kept() {
-        for space in [" ", "  ", "\u{2028}"] {
+        for space in [" ", "  ", "\u{2028}", "\u{2028}## "] {
             let text = shielded(&format!("# A\n\n- one«\n- two\n  {space}three»\n"));
             assert!(text.contains(NEXT_BLOCK), "{text}");
         }
