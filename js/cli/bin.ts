@@ -19,5 +19,6 @@ if (["--version", "-v", "-V"].includes(args[0] ?? "")) {
 }
 
 function cli(): typeof import("./main.js") {
-  return require("./cli.cjs");
+  const { requireCompiled }: typeof import("./compiled.js") = require("./compiled.js");
+  return requireCompiled(`${__dirname}/cli.cjs`, args[0]);
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
@@ -180,4 +180,26 @@ test("help and a wrong flag list only the flags of the record's kind", async (t)
     assert.match(error, /^unknown flag --\S+ for a feature record; valid: .*--final-pr/);
     assert.doesNotMatch(error, /_|--verdict/);
   }
+});
+
+test("the cache of bytecode is reused, and no state of it changes an answer", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  const folder = join(repo.base, ".cache/agent-handoff/bytecode");
+  const show = (env) => repo.sh("handoff show PAY-1", { env });
+  const expected = await show();
+  const [entry, ...others] = readdirSync(folder).map((name) => join(folder, name));
+  const [kept, { ino }] = [readFileSync(entry), statSync(entry)];
+  assert.deepEqual([await show(), statSync(entry).ino, others], [expected, ino, []]);
+
+  const { length } = readFileSync(join(ROOT, "pkg/cli.cjs"));
+  const ofAnotherBuild = Buffer.concat([Buffer.alloc(length, " "), kept.subarray(length)]);
+  for (const damaged of ["", kept.subarray(0, length + 9), ofAnotherBuild]) {
+    writeFileSync(entry, damaged);
+    assert.equal(await show(), expected);
+    assert.notDeepEqual(readFileSync(entry), Buffer.from(damaged));
+  }
+  for (const unusable of [entry, "relative"])
+    assert.equal(await show({ XDG_CACHE_HOME: unusable }), expected);
+  assert.equal(existsSync(join(repo.dir, "relative")), false);
 });

@@ -139,6 +139,8 @@ impl Workflow for ProgressWorkflow {
         let _ = (
             Commands::new(&record.path, cx),
             (!progress.is_finished()).then(|| cx.facts.repository()),
+            (detail == Detail::Commands && progress.under_way().next().is_some())
+                .then(|| changes::uncommitted(cx.facts)),
         );
         let (context, unread) = context_as_far_as_known(progress, document, cx)?;
         let guided = match unread {
