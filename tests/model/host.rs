@@ -2,6 +2,7 @@
 
 use handoff::api::facts::{Fact, Question, Reply};
 use handoff::api::{Call, Outcome};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -12,6 +13,17 @@ pub struct Answered {
     pub answer: Value,
     /// The callbacks that the answer took.
     pub asked: Vec<String>,
+    /// The last round, which has every fact.
+    call: Call,
+}
+
+impl Answered {
+    /// The answer to the same request if this callback throws. The other facts are kept, which spares their rounds.
+    pub fn without(&self, callback: &str, fact: &dyn Fn(&Question) -> Value) -> Value {
+        let mut call = self.call.clone();
+        call.facts.retain(|known| known.question.name != callback);
+        go_on(call, fact, &|name| name == callback).answer
+    }
 }
 
 pub fn converse(
@@ -21,17 +33,18 @@ pub fn converse(
     outage: Outage,
 ) -> Answered {
     let asked = json!({ "request": request, "options": { "config": config, "full": true } });
-    let mut call = Call::deserialize(&asked).unwrap();
+    let answered = go_on(Call::deserialize(&asked).unwrap(), fact, outage);
+    crate::paths::note(&asked, &answered.call.facts, &answered.answer);
+    answered
+}
+
+fn go_on(mut call: Call, fact: &dyn Fn(&Question) -> Value, outage: Outage) -> Answered {
     loop {
         match handoff::call(call.clone()) {
             Outcome::Answer(answer) => {
-                let answer = json!(answer);
-                crate::paths::note(&asked, &call.facts, &answer);
-                let mut asked: Vec<_> =
-                    call.facts.into_iter().map(|fact| fact.question.name).collect();
-                asked.sort();
-                asked.dedup();
-                return Answered { answer, asked };
+                let names = call.facts.iter().map(|fact| &fact.question.name);
+                let asked = names.sorted().dedup().cloned().collect();
+                return Answered { answer: json!(answer), asked, call };
             }
             Outcome::Questions(questions) => {
                 assert!(!questions.is_empty(), "the core neither answers nor asks");

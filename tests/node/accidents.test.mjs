@@ -1,5 +1,6 @@
 // An agent follows what is printed while the world does ordinary, careless things, and an audit watches.
-// `SEEDS=7,20-300` runs those seeds in place of the usual few. `NO_SHRINK=1` reports a failure as it came.
+// `SEEDS=7,20-300` runs those seeds in place of the usual few, and `STRESS=1` some more.
+// `NO_SHRINK=1` reports a failure as it came.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,7 +8,7 @@ import { Run, scheduleOf, tasksOf } from "./accidents/run.mjs";
 import { prepare } from "./accidents/shop.mjs";
 import { seedsOr } from "./support/random.mjs";
 
-const FIXED = [1, 2, 10, 11, 35];
+const FIXED = process.env.STRESS ? [1, 2, 10, 11, 35] : [1, 2, 10];
 
 /** Drops one accident after another, for as long as the run still fails. */
 async function shortest(failed, attempt) {

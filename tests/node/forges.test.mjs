@@ -1,4 +1,5 @@
 // From `init` to `finished` on each forge and from a fork, with a red run and a request for changes on the way.
+// `STRESS=1` tries each of GitLab's merge methods both with glab and without.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -38,8 +39,11 @@ async function travel(t, host, method) {
   return { hub, journey, said };
 }
 
-for (const access of ["glab", "rest"]) {
-  for (const method of [...METHODS, ...(access === "rest" ? ["automatic rebase"] : [])]) {
+const EVERY = { glab: METHODS, rest: [...METHODS, "automatic rebase"] };
+const SAMPLE = { glab: METHODS.slice(1), rest: [...METHODS.slice(0, 2), "automatic rebase"] };
+
+for (const [access, methods] of Object.entries(process.env.STRESS ? EVERY : SAMPLE)) {
+  for (const method of methods) {
     // One journey of each way also goes through a fork.
     const fork = method === METHODS[1] ? FORK : undefined;
     test(`GitLab with ${access}: ${method}${fork ? ", from a fork" : ""}`, async (t) => {

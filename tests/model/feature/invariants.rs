@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::FEATURE_BRANCH;
 use super::world::World;
-use crate::host::Answered;
 
 pub fn runs(hints: &Value) -> Vec<&str> {
     hints.as_array().into_iter().flatten().map(|hint| hint["run"].as_str().unwrap()).collect()
@@ -16,7 +15,8 @@ pub fn is_finished(answer: &Value) -> bool {
 
 /// Returns the answer of `show`.
 pub fn check(world: &World) -> Result<Value, String> {
-    let Answered { answer, asked } = world.show(&|_| false);
+    let shown = world.show(&|_| false);
+    let (in_outages, answer) = (world.in_each_outage(&shown), shown.answer);
     if answer.get("error").is_some() {
         return Err(format!("a reachable record is invalid: {answer}"));
     }
@@ -28,8 +28,8 @@ pub fn check(world: &World) -> Result<Value, String> {
     require_recognition(world, state, &answer)?;
 
     // Invariant 4. Each callback fails alone, then all do.
-    for name in &asked {
-        require_grounds(world, state, &world.show(&|callback| callback == name).answer)?;
+    for in_outage in &in_outages {
+        require_grounds(world, state, in_outage)?;
     }
     let blind = world.show(&|_| true).answer;
     if blind["resolution"]["action"] != "stop-ask" {
@@ -37,12 +37,9 @@ pub fn check(world: &World) -> Result<Value, String> {
     }
     if state["phase_status"] != "complete" && !has_phase_landed(world, state) {
         let end = ["handoff", "set", "F", "--status", "complete", "--clear-evidence"];
-        let Answered { answer, asked } = world.try_write(&end, &|_| false);
-        let in_outages =
-            asked.iter().map(|name| world.try_write(&end, &|callback| callback == name).answer);
-        if let Some(accepted) =
-            in_outages.chain([answer]).find(|answer| answer.get("error").is_none())
-        {
+        let tried = world.try_write(&end, &|_| false);
+        let mut answers = world.in_each_outage(&tried).into_iter().chain([tried.answer]);
+        if let Some(accepted) = answers.find(|answer| answer.get("error").is_none()) {
             return Err(format!("invariant 4: `set` ended an unmerged phase: {accepted}"));
         }
     }

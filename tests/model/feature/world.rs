@@ -57,6 +57,12 @@ impl World {
         converse(request, self.config, &|question| self.fact(question), outage)
     }
 
+    /// What the answer becomes when each of the callbacks that it took fails alone.
+    pub fn in_each_outage(&self, answered: &Answered) -> Vec<Value> {
+        let without = |name: &String| answered.without(name, &|question| self.fact(question));
+        answered.asked.iter().map(without).collect()
+    }
+
     fn record(&self) -> Value {
         json!({ "path": RECORD, "text": self.git.working })
     }

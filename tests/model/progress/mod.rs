@@ -103,7 +103,8 @@ fn no_path_reaches_done_without_its_approvals_and_a_commit_and_none_is_a_dead_en
     });
 }
 
-/// A new record whose gates come from its plan, and one kept by hand for each status.
+/// A new record whose gates come from its plan, and one kept by hand for each status. Those are tried with one gate only
+/// under `STRESS`.
 fn beginnings(gates: &'static [&'static str]) -> Vec<Node> {
     let markers: String =
         gates.iter().map(|gate| format!("<!-- checkpoint: {gate} -->\n")).collect();
@@ -132,6 +133,7 @@ fn beginnings(gates: &'static [&'static str]) -> Vec<Node> {
     });
     by_hand
         .into_iter()
+        .filter(|_| gates.len() != 1 || std::env::var_os("STRESS").is_some())
         .chain([node(init.answer["text"].as_str().map(str::to_owned), "pending", true)])
         .collect()
 }
