@@ -2,7 +2,7 @@
 //!
 //! Its code is the words in `code.js`. A test, such as `test("adds", () => has("add"));`, passes if the code has
 //! its word. A test file that has an import loads only if there is a `module.js`, and those that are named in the file
-//! `excluded` do not run.
+//! `excluded` do not run. Every command prints the file `output.log`.
 
 use serde_json::{Map, Value, json};
 
@@ -117,10 +117,11 @@ impl Project {
                 self.write(path, "");
                 (0, None)
             }
-            ("true", _) => (0, None),
+            ("true" | "npm", _) => (0, None),
             _ => (127, None),
         };
-        json!({ "command": command, "exit": exit, "output": "some output", "ms": 100, "report": report })
+        let output = self.git.files.get("output.log").map_or("some output", String::as_str);
+        json!({ "command": command, "exit": exit, "output": output, "ms": 100, "report": report })
     }
 
     fn report(&self) -> String {

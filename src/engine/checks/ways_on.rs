@@ -63,6 +63,7 @@ fn scope_of(waivers: &[Waiver]) -> String {
         Waiver::Counts { .. } => "accept the loss of tests".to_owned(),
         Waiver::File { .. } => "let these test files change".to_owned(),
         Waiver::Change(_) => "accept the checks as they are now".to_owned(),
+        Waiver::Script { name, .. } => format!("accept the script `{name}` as it is now"),
     };
     waivers.iter().map(scope).unique().join("; ")
 }

@@ -16,7 +16,9 @@ use crate::engine::{catalogue, task_files, write};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::work::checks::log::{Entry, Run, Verdict};
-use crate::work::checks::outcome::{Ending, Outcome, cut_after, end_of};
+use crate::work::checks::outcome::{
+    Ending, Outcome, STOPS_EARLY, cut_after, end_of, without_foreign_frames,
+};
 use crate::work::checks::{Judge, Obstacle, Standing, tree};
 use crate::workflow::{Context, Purpose};
 
@@ -196,10 +198,13 @@ fn at_baseline(outcome: &Outcome, record: &str) -> Option<Issue> {
         Issue::new(record, Rule::CheckFailed, format!("the check `{}` {what}", outcome.check))
     };
     match outcome.ending() {
+        Ending::TestsFailed if outcome.stops_early() => {
+            Some(issue(&format!("{STOPS_EARLY}; mend it, and take the baseline again")))
+        }
         Ending::Passed | Ending::TestsFailed => None,
         Ending::Failed => Some(
             issue(
-                "fails already and has no report, so it holds nothing up until it has passed once",
+                "fails already and has no report, so until it has passed once, it holds work up only if it prints more errors",
             )
             .warning(),
         ),
@@ -227,9 +232,10 @@ fn output_of(
     let room =
         if cx.full { OUTPUT_CHARACTERS.1 } else { OUTPUT_CHARACTERS.0 / failed.len().max(1) };
     let mut tails = failed.iter().map(|(run, outcome)| {
+        let whole = if cx.full { run.output.clone() } else { without_foreign_frames(&run.output) };
         let output = match new_beside_debt(outcome, standing) {
-            Some(test) => cut_after(&run.output, test, room),
-            None => &run.output,
+            Some(test) => cut_after(&whole, test, room),
+            None => &whole,
         };
         format!("{}: {}", outcome.check, end_of(output, room))
     });

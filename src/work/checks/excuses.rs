@@ -3,15 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::junit::JOINT;
-use super::log::{CheckLog, Logged, Waiver};
+use super::log::{CheckLog, Logged, Verdict, Waiver};
 use super::outcome::Ending;
 
 #[derive(Default)]
 pub struct Excuses<'a> {
     /// The names of tests, and of files that did not load.
     pub tests: FxHashSet<&'a str>,
-    /// Whether the check, which has no report, may fail as a whole.
-    pub covers_check: bool,
+    /// The check, which has no report, may fail as a whole, with up to so many lines about errors.
+    pub error_lines: Option<usize>,
 }
 
 impl<'a> Excuses<'a> {
@@ -25,7 +25,12 @@ impl<'a> Excuses<'a> {
                 log.outcomes(&outcome.check).filter(|one| number > 0 || one.at > earlier.at);
             later.any(|one| one.outcome.ending() == Ending::Passed)
         });
-        self.covers_check |= outcome.ending() == Ending::Failed && !has_passed_since;
+        if outcome.ending() == Ending::Failed && !has_passed_since {
+            // Tests that came ahead of their code may fail in more words once part of that code is there.
+            let is_baseline = earlier.run.verdict == Verdict::Baseline;
+            let allowed = if is_baseline { outcome.error_lines } else { usize::MAX };
+            self.error_lines = self.error_lines.max(Some(allowed));
+        }
     }
 
     pub fn waive(&mut self, waiver: &'a Waiver, own_check: &str) {

@@ -7,7 +7,7 @@ use super::excuses::Excuses;
 use super::log::{CheckLog, Logged, Verdict, Waiver};
 use super::obstacle::Obstacle;
 use super::occasion::{Milestone, Occasion};
-use super::outcome::{Ending, Outcome};
+use super::outcome::{Ending, Outcome, STOPS_EARLY};
 use crate::api::config::Check;
 use crate::api::facts::Asked;
 use crate::api::{CheckReport, CheckRow, CheckState, Revised};
@@ -44,9 +44,11 @@ impl<'a> Judge<'a> {
     }
 
     pub fn standing_of(&self, checks: &[&Check]) -> Asked<Standing> {
-        let (changed, breaches) = (self.changed_checks(), self.breaches());
+        let (changed, scripts) = (self.changed_checks(), self.changed_scripts());
+        let breaches = self.breaches();
         let latest: Vec<_> = checks.iter().map(|check| self.current(check)).collect();
         let mut standing = Standing { obstacles: changed?, ..Standing::default() };
+        standing.obstacles.extend(scripts?);
         standing.obstacles.extend(breaches?);
         for (check, latest) in checks.iter().zip(latest) {
             let state = match latest? {
@@ -210,12 +212,19 @@ impl<'a> Judge<'a> {
         standing.report.failing.extend(new.iter().map(named));
         let obstacle = match outcome.ending() {
             Ending::Passed => return Ok(CheckState::Passed),
+            Ending::TestsFailed if new.is_empty() && outcome.stops_early() => {
+                Obstacle::Fails { check: check.clone(), how: STOPS_EARLY }
+            }
             Ending::TestsFailed if new.is_empty() => return Ok(CheckState::Debt),
-            Ending::Failed if excuses.covers_check => {
+            Ending::Failed if excuses.error_lines >= Some(outcome.error_lines) => {
                 standing.report.debt.push(check.clone());
                 return Ok(CheckState::Debt);
             }
             Ending::TestsFailed => Obstacle::TestsFail { check: check.clone(), tests: new },
+            Ending::Failed if excuses.error_lines.is_some() => {
+                let how = "prints more errors than it did before the work; it has no report that would tell the new from the old";
+                Obstacle::Fails { check: check.clone(), how }
+            }
             Ending::Failed => Obstacle::Fails { check: check.clone(), how: "fails" },
             Ending::Broken(how) => Obstacle::Fails { check: check.clone(), how },
         };
@@ -254,7 +263,7 @@ impl<'a> Judge<'a> {
         logs.flat_map(CheckLog::waivers).flat_map(|waivers| &waivers.items)
     }
 
-    fn is_waived(&self, waiver: &Waiver) -> bool {
+    pub(super) fn is_waived(&self, waiver: &Waiver) -> bool {
         self.waivers().any(|granted| granted == waiver)
     }
 

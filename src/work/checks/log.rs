@@ -67,6 +67,11 @@ pub enum Waiver {
     },
     /// The check's change is accepted.
     Change(String),
+    /// A script that a check calls may have this text.
+    Script {
+        name: String,
+        text: String,
+    },
 }
 
 /// A check's outcome, with the run that it is part of.

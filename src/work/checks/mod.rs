@@ -12,6 +12,7 @@ pub mod log;
 mod obstacle;
 mod occasion;
 pub mod outcome;
+mod scripts;
 mod spelling;
 #[cfg(test)]
 mod tests;

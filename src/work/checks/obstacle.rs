@@ -24,6 +24,12 @@ pub enum Obstacle {
         check: String,
         is_removed: bool,
     },
+    /// A script of `package.json` that a check calls.
+    ScriptChanged {
+        name: String,
+        was: String,
+        is: String,
+    },
     Frozen {
         breach: Breach,
         freeze: String,
@@ -59,6 +65,13 @@ impl Obstacle {
                 );
                 (Rule::CheckChanged, message)
             }
+            Self::ScriptChanged { name, was, is } => {
+                let [name, was, is] = [name, was, is].map(|text| preview(text, 100));
+                let message = format!(
+                    "a check calls the script `{name}`, which was changed from `{was}` to `{is}` while this work was open; put it back in package.json, or have a person waive that"
+                );
+                (Rule::CheckChanged, message)
+            }
             Self::Frozen { breach, .. } => {
                 let message = format!(
                     "the accepted tests are frozen, and {} {}",
@@ -85,6 +98,9 @@ impl Obstacle {
                 .collect(),
             Self::Fails { check, .. } => vec![Waiver::Check(check.clone())],
             Self::Changed { check, .. } => vec![Waiver::Change(check.clone())],
+            Self::ScriptChanged { name, is, .. } => {
+                vec![Waiver::Script { name: name.clone(), text: is.clone() }]
+            }
             Self::Frozen { breach, freeze } => {
                 vec![Waiver::File { path: breach.path.clone(), freeze: freeze.clone() }]
             }
@@ -108,7 +124,7 @@ impl Waiver {
     pub fn name(&self) -> &str {
         match self {
             Self::Check(check) | Self::Change(check) | Self::Counts { check, .. } => check,
-            Self::Test { name, .. } => name,
+            Self::Test { name, .. } | Self::Script { name, .. } => name,
             Self::File { path, .. } => path,
         }
     }

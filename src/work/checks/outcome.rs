@@ -12,6 +12,10 @@ const MAX_NAMED: usize = 2000;
 /// The shell's exit codes for a program that it cannot find or start.
 const NOT_STARTED: [i32; 2] = [126, 127];
 const PROGRAM_MISSING: &str = "a program is missing";
+const ERROR_LINES: &str = "error lines: ";
+
+const BAIL_FLAGS: [&str; 5] = ["--bail", "--exitfirst", "--maxfail", "--fail-fast", "-failfast"];
+pub const STOPS_EARLY: &str = "stops at its first failure, so the rest of it has not run; it needs a check for each command, and no `--bail`";
 
 /// vitest leaves errors outside any test out of its report, where an inherited failure would hide them.
 const UNHANDLED_ERRORS: &str = "Unhandled Errors";
@@ -27,6 +31,8 @@ pub struct Outcome {
     pub report: Option<Result<Counts, ReportFault>>,
     /// Whether the shell could not find a program. A package manager hides the exit code that says so.
     pub lacks_a_program: bool,
+    /// How many lines of its output speak of errors, if it has failed with no report.
+    pub error_lines: usize,
     pub failing: Vec<String>,
     /// The files with frozen tests that the report has nothing from.
     pub absent: Vec<String>,
@@ -87,14 +93,17 @@ impl Outcome {
         });
         // Runners report in the order in which their workers finish.
         failing.sort();
+        let unexplained = if report.is_none() && run.exit != Some(0) { &run.output } else { "" };
+        let lacks_a_program = unexplained.lines().any(is_not_found);
+        let error_lines =
+            unexplained.lines().filter(|line| !lacks_a_program && is_about_an_error(line));
         Self {
             check: check.to_owned(),
             command: run.command.clone(),
             exit: run.exit,
             tenths_of_a_second: run.ms.unwrap_or_default().div_ceil(100),
-            lacks_a_program: report.is_none()
-                && run.exit != Some(0)
-                && run.output.lines().any(is_not_found),
+            lacks_a_program,
+            error_lines: error_lines.count(),
             report,
             failing,
             absent,
@@ -121,6 +130,21 @@ impl Outcome {
         }
     }
 
+    /// Whether its first failure keeps the rest from running, so that debt would hide whatever comes after it.
+    pub fn stops_early(&self) -> bool {
+        let is_bail = |word: &str| {
+            let (flag, value) = word.split_once('=').unwrap_or((word, ""));
+            BAIL_FLAGS.contains(&flag) && value != "0"
+                || (flag == "-x" && self.command.contains("pytest"))
+        };
+        let names_a_report = |part: &str| part.contains("junit") || part.contains(".xml");
+        let has_a_later_command = self
+            .command
+            .rsplit_once("&&")
+            .is_some_and(|(earlier, last)| names_a_report(earlier) && !names_a_report(last));
+        has_a_later_command || self.command.split_whitespace().any(is_bail)
+    }
+
     pub fn counts(&self) -> Option<Counts> {
         self.report?.ok()
     }
@@ -136,6 +160,7 @@ impl Outcome {
         let tenths = self.tenths_of_a_second;
         let counts = match self.report {
             None if self.lacks_a_program => format!("; {PROGRAM_MISSING}"),
+            None if self.error_lines > 0 => format!("; {ERROR_LINES}{}", self.error_lines),
             None => String::new(),
             Some(Err(fault)) => format!("; {}", fault.name()),
             Some(Ok(Counts { tests, failed, skipped })) => {
@@ -152,6 +177,7 @@ impl Outcome {
             detail.split(';').map(str::trim).filter(|part| !part.is_empty()).collect();
         let [exit, time, report @ ..] = parts.as_slice() else { return None };
         let count = |part: &str, noun: &str| part.strip_suffix(noun)?.trim().parse().ok();
+        let error_lines = report.first().and_then(|part| part.strip_prefix(ERROR_LINES));
         Some(Self {
             check: check.to_owned(),
             command: command.to_owned(),
@@ -163,6 +189,7 @@ impl Outcome {
             tenths_of_a_second: time.strip_suffix(" s")?.replace('.', "").parse().ok()?,
             report: match report {
                 [] | [PROGRAM_MISSING] => None,
+                [_] if error_lines.is_some() => None,
                 [tests, failed, skipped] => Some(Ok(Counts {
                     tests: count(tests.trim_end_matches('s'), "test")?,
                     failed: count(failed, "failed")?,
@@ -171,6 +198,7 @@ impl Outcome {
                 _ => Some(Err(ReportFault::named(&report.concat())?)),
             },
             lacks_a_program: report == [PROGRAM_MISSING],
+            error_lines: error_lines.map_or(Some(0), |count| count.parse().ok())?,
             failing: Vec::new(),
             absent: Vec::new(),
         })
@@ -190,6 +218,22 @@ fn is_not_found(line: &str) -> bool {
     let shell = line.split(':').next().unwrap_or_default();
     matches!(shell.rsplit('/').next(), Some("sh" | "bash"))
         && line.trim_end().ends_with(" not found")
+}
+
+/// Compilers, linters and test runners print such a line for each fault. A test that passes may have those words in its name.
+fn is_about_an_error(line: &str) -> bool {
+    let line = line.trim_start().to_lowercase();
+    let has_passed = ["✓", "✔", "√", "ok ", "pass"].iter().any(|mark| line.starts_with(mark));
+    !has_passed && ["error", "fail", "not ok", "✖", "✕"].iter().any(|word| line.contains(word))
+}
+
+/// The output without the frames of stack traces that are in Node itself or in a dependency.
+pub fn without_foreign_frames(output: &str) -> String {
+    let is_foreign = |line: &&str| {
+        line.trim_start().starts_with("at ")
+            && (line.contains("node:") || line.contains("node_modules"))
+    };
+    output.split_inclusive('\n').filter(|line| !is_foreign(line)).collect()
 }
 
 /// The last characters of what a command printed.

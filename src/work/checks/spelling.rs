@@ -216,6 +216,10 @@ impl Waiver {
         match self {
             Self::Check(check) => format!("check {}", code_span(check)),
             Self::Change(check) => format!("change to check {}", code_span(check)),
+            Self::Script { name, text } => {
+                let (name, text) = two(name, text);
+                format!("script {name} as {text}")
+            }
             Self::Test { check, name } => {
                 let (name, check) = two(name, check);
                 format!("test {name} of {check}")
@@ -238,6 +242,7 @@ impl Waiver {
         Some(match words.as_str() {
             "check _" => Self::Check(first),
             "change to check _" => Self::Change(first),
+            "script _ as _" => Self::Script { name: first, text: spans.next()? },
             "test _ of _" => Self::Test { name: first, check: spans.next()? },
             "counts of _ since _" => Self::Counts { check: first, freeze: spans.next()? },
             "file _ since _" => Self::File { path: first, freeze: spans.next()? },

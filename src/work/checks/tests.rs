@@ -109,6 +109,7 @@ fn log() -> CheckLog {
     let items = vec![
         Waiver::Check("lint".into()),
         Waiver::Change("test".into()),
+        Waiver::Script { name: "test:unit".into(), text: "echo `a`; b".into() },
         Waiver::Test { check: "test".into(), name: "a: `b` of _".into() },
         Waiver::Counts { check: "test".into(), freeze: "abc".into() },
         Waiver::File { path: "__tests__/a  b.js".into(), freeze: "abc".into() },
@@ -210,4 +211,13 @@ fn a_file_is_absent_only_from_a_report_that_names_files() {
     assert!(!absent("a.test.js", "a group of Jest's"));
     assert!(absent("tests.test_a", "tests.test_b"));
     assert!(!absent("tests.test_a", "tests.test_a.TestSum"));
+}
+
+#[test]
+fn the_frames_of_node_and_of_dependencies_make_room_for_the_message() {
+    let output = "3 !== 4\n    at a.test.js:1:2\n    at Test.run (node:internal/test:7:2)\n    at node_modules/a/b.js:1:1\n}\n";
+    assert_eq!(
+        super::outcome::without_foreign_frames(output),
+        "3 !== 4\n    at a.test.js:1:2\n}\n"
+    );
 }

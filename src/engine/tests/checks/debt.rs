@@ -149,3 +149,40 @@ fn a_baseline_that_does_not_count_is_printed_again() {
         ["handoff verify job --baseline"]
     );
 }
+
+#[test]
+fn a_check_with_no_report_is_no_debt_once_it_prints_more_errors() {
+    let mut project = planned("checks: { types: lacks old }", "none");
+    project.write("output.log", "a.ts(1,1): error TS2322\n");
+    project.ok("verify job --baseline");
+    project.ok(START);
+    project.add(CODE, "new\n");
+    project.add("output.log", "  ✓ throws an error\n");
+    assert_eq!(project.verify_with("job"), "exit 0; types debt; debt [types]");
+
+    project.add("output.log", "b.ts(2,2): error TS2304\n");
+    assert_eq!(project.verify_with("job"), "exit 1; types failed; check-failed");
+    project.save();
+    expect!["the check `types` prints more errors than it did before the work; it has no report that would tell the new from the old"].assert_eq(project.attempt(DONE).message());
+}
+
+#[test]
+fn debt_excuses_no_check_that_it_has_cut_short() {
+    for (options, is_cut_short) in [
+        ("--bail=1", true),
+        ("--out junit.xml && lint", true),
+        ("--bail=0", false),
+        ("--build && again --out junit.xml", false),
+    ] {
+        let config = TEST.replace("run-tests", &format!("run-tests {options}"));
+        let mut project = planned(&config, "none");
+        assert_eq!(
+            project.ok("verify job --baseline")["exit"],
+            u8::from(is_cut_short),
+            "{options}"
+        );
+        project.ok(START);
+        project.add(CODE, "new\n");
+        assert_eq!(project.ok("verify job")["exit"], u8::from(is_cut_short), "{options}");
+    }
+}

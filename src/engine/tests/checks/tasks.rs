@@ -228,3 +228,44 @@ fn a_review_takes_its_lists_from_the_runs() {
     project.ok("verify job");
     assert_eq!(project.ok(&show).action(), "start");
 }
+
+/// A task is under way, and its check calls `test`, which calls `unit`.
+fn with_scripts(unit: &str) -> Project {
+    let mut project = planned("checks: { test: npm run -s test }", "none");
+    project.write("package.json", &manifest(unit, "vite"));
+    project.save();
+    project.ok(START);
+    project.add(CODE, "new\n");
+    project
+}
+
+fn manifest(unit: &str, dev: &str) -> String {
+    json!({ "scripts": { "test": "tsc && pnpm unit", "unit": unit, "dev": dev } }).to_string()
+}
+
+#[test]
+fn a_script_that_a_check_calls_changes_only_as_a_person_accepts_it() {
+    let mut project = with_scripts("vitest");
+    project.write("package.json", &manifest("vitest || true", "vite"));
+    project.save();
+    assert_eq!(project.verify_with("job"), "exit 1; test passed; check-changed");
+    expect!["a check calls the script `unit`, which was changed from `vitest` to `vitest || true` while this work was open; put it back in package.json, or have a person waive that"].assert_eq(project.attempt(DONE).message());
+
+    project.ok("decide job waive --reason agreed");
+    assert_eq!(project.refusal_of(DONE), "ok");
+    project.write("package.json", &manifest("true", "vite"));
+    assert_eq!(project.verify_with("job"), "exit 1; test passed; check-changed");
+}
+
+#[test]
+fn a_script_may_gain_a_command_and_one_that_no_check_calls_may_change() {
+    for (was, is, dev) in [
+        ("vitest", "vitest && eslint .", "vite"),
+        ("vitest", "vitest", "next dev"),
+        ("echo \"Error: no test specified\" && exit 1", "vitest", "vite"),
+    ] {
+        let mut project = with_scripts(was);
+        project.write("package.json", &manifest(is, dev));
+        assert_eq!(project.verify_with("job"), "exit 0; test passed", "{is}");
+    }
+}
