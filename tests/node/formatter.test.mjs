@@ -141,7 +141,7 @@ async function meaning(path, text, host) {
   // A ledger has no room for the comment that shields text, so its notes are quoted as Prettier spelt them.
   if (answer.record?.kind === "loop") {
     for (const remark of answer.remarks ?? [])
-      remark.text = remark.text.replace(/[\s\\]/g, "").replaceAll("*", "_");
+      remark.text = remark.text.replace(/[\s\\`]/g, "").replaceAll("*", "_");
   }
   const isPosition = (key, value) => ["line", "column"].includes(key) && typeof value === "number";
   return JSON.parse(JSON.stringify(answer, (key, value) => (isPosition(key, value) ? undefined : value)));

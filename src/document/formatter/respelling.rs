@@ -2,9 +2,9 @@
 
 use crate::document::markdown::{heading, list_item};
 
-/// What stays the same in a line of text, however a formatter spells its emphasis and its spaces.
+/// What stays the same in a line of text, however a formatter spells its emphasis, its code spans and its spaces.
 pub fn line_key(text: &str) -> String {
-    let kept = text.chars().filter(|c| !c.is_whitespace() && *c != '\\');
+    let kept = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '\\' | '`'));
     kept.map(|c| if c == '*' { '_' } else { c }).collect()
 }
 
@@ -18,7 +18,7 @@ pub fn passage_key(text: &str) -> String {
             continue;
         }
         let words = heading(line).map(|(_, title)| title).or(list_item(line).map(|item| item.text));
-        key.extend(line_key(words.unwrap_or(line)).chars().filter(|c| !"_|`~\"';,".contains(*c)));
+        key.extend(line_key(words.unwrap_or(line)).chars().filter(|c| !"_|~\"';,".contains(*c)));
     }
     key
 }
@@ -55,6 +55,7 @@ mod tests {
             line_key("src/__tests__/a.js  > 2 * 3"),
             line_key("src/**tests**/a.js > 2\n\\* 3")
         );
+        assert_eq!(line_key("see ```a``` here"), line_key("see `a` here"));
         assert_ne!(line_key("a > b"), line_key("a < b"));
     }
 
