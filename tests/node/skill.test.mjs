@@ -30,9 +30,8 @@ async function prepare(page, repo) {
     await repo.commit(RECORD, record({ phase, ...baseline }));
     return { layers: phase === 2 ? "''" : "unit", next: "5" };
   }
-  if (page.includes("progress")) await repo.commit("auth.md", "## Task 1: Login\n\n### Checkpoints: full\n");
   // These pages run on the plan that they show.
-  if (page.includes("loop") || page.includes("checklist"))
+  if (/loop|checklist|progress/.test(page))
     await repo.commit("auth.md", read(page).match(/```markdown\n([^`]+)```/)[1]);
   repo.write("src/login.js", "work\n");
   repo.write("../verdict.json", JSON.stringify({ cabinet_member: "qa", verdict: "pause" }));
@@ -55,6 +54,15 @@ for (const page of ["SKILL.md", ...REFERENCES]) {
     for (const command of commands) await repo.sh(command.replace(/<(\w+)>/g, (_, name) => values[name]));
   });
 }
+
+test("the checks that the skill proposes are the ones that `verify` then runs", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.commit(".handoff.yaml", read("SKILL.md").match(/```yaml\n([^`]+)```/)[1]);
+  repo.install("pnpm", 'echo "$1" >> ../ran');
+  await repo.ok("init fix --kind progress --add-task Fix");
+  await repo.handoff("verify fix --baseline");
+  assert.equal(repo.read("../ran"), "tsc\nvitest\n");
+});
 
 test("the skill is in the Agent Skills format, under 100 lines, and covers each action and kind", () => {
   const text = read("SKILL.md");
