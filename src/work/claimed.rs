@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::claim::Claim;
 use super::{Work, person};
-use crate::api::CommitRange;
 use crate::api::facts::{Asked, Commit, CommitNode, Halt, Tolerate, if_known};
+use crate::api::{Action, CommitRange, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 
 impl Work<'_> {
@@ -35,6 +35,15 @@ impl Work<'_> {
         }
         let message = "a rebase is under way, so the record may not be the latest; finish or abort the rebase first";
         Ok(Some(Issue::new(self.record, Rule::OtherBranch, message.to_owned())))
+    }
+
+    /// An answer that would start a task which cannot be claimed gives way to the reason.
+    pub fn if_claimable(self, guidance: Guidance) -> Asked<Guidance> {
+        if guidance.resolution.action != Action::Start {
+            return Ok(guidance);
+        }
+        let finish_first = |issue: Issue| Resolution::new(Action::Resume, issue.message).into();
+        Ok(self.objection_to_claim()?.map_or(guidance, finish_first))
     }
 
     /// The claimants' commits since the claim, oldest first: those of HEAD, or those of a range.

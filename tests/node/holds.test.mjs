@@ -75,6 +75,11 @@ test("no task is claimed in a stopped rebase, where the record is an earlier one
   await repo.attempt("git rebase -q --exec false HEAD~1");
   const claims = ["auth", "list"].map((id) => `set ${id} --task 1 --status in-progress`);
   for (const claim of claims) await repo.refuses(claim, "other-branch");
+  for (const id of ["auth", "list"]) {
+    const { resolution, help } = await repo.ok(`show ${id}`);
+    assert.deepEqual([resolution.action, help], ["resume", []]);
+    assert.match(resolution.reason, /^a rebase is under way/);
+  }
   await repo.sh("git rebase --abort");
   for (const claim of claims) await repo.ok(claim);
 });

@@ -3,6 +3,7 @@
 use super::commands::Commands;
 use super::context::Checklist;
 use super::history::History;
+use super::list::Task;
 use super::location::LOCATION;
 use super::log::Log;
 use super::tool::{Place, Tool};
@@ -67,6 +68,18 @@ pub fn finished(checklist: &Checklist, detail: Detail) -> Asked<Guidance> {
         _ => {}
     }
     Ok(Guidance { help, ..closed(reason) })
+}
+
+/// Whether this task is the first after a checkpoint, and the work up to there may be uncommitted.
+pub fn has_work_before(task: &Task, checklist: &Checklist) -> Asked<bool> {
+    let is_pending = |(at, _)| checklist.standing.status(at) == Status::Pending;
+    let has_moved = |(_, earlier): (usize, &Task)| checklist.history.track_of(earlier).is_some();
+    let is_first = checklist.list.stretch(task.stretch).all(is_pending)
+        && task
+            .stretch
+            .checked_sub(1)
+            .is_some_and(|last| checklist.list.stretch(last).any(has_moved));
+    Ok(is_first && checklist.work().changed().tolerate()?.is_ok_and(|work| !work.is_empty()))
 }
 
 pub fn closed(reason: String) -> Guidance {

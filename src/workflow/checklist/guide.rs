@@ -23,7 +23,7 @@ const MAX_COMMANDS: usize = 6;
 
 pub fn guide(checklist: &Checklist, detail: Detail) -> Asked<Guidance> {
     let guide = Guide { checklist, commands: checklist.commands()?, detail };
-    let mut guidance = guide.next()?;
+    let mut guidance = checklist.work().if_claimable(guide.next()?)?;
     guidance.remarks = checklist.history.remarks();
     if !checklist.is_finished() {
         guidance.resolution.reference = Some(checklist.list.path.clone());
@@ -90,7 +90,7 @@ impl Guide<'_> {
             {
                 Ok(self.no_longer_open(id))
             }
-            [] => Ok(self.start()),
+            [] => self.start(),
             [(at, task)] if checklist.is_gated(*at, task) && checklist.is_approved(task) => {
                 self.approved(*at, task)
             }
@@ -98,11 +98,9 @@ impl Guide<'_> {
         }
     }
 
-    fn start(&self) -> Guidance {
+    fn start(&self) -> Asked<Guidance> {
         let members = wave::next(self.checklist);
-        if members.is_empty() {
-            return self.blocked();
-        }
+        let Some((_, first)) = members.first() else { return Ok(self.blocked()) };
         let mut guidance =
             self.work(&members, Action::Start, ["is next", "are safe to run together"]);
         let claim = |(_, task): &(usize, &Task)| {
@@ -115,7 +113,13 @@ impl Guide<'_> {
         let in_the_way = wave::in_the_way(&members, self.checklist);
         let put_back = |task| self.commands.set(task, Status::Pending).why("it must give way");
         guidance.help.splice(0..0, in_the_way.take(MAX_COMMANDS).map(put_back));
-        guidance
+        if self.detail == Detail::Commands && ending::has_work_before(first, self.checklist)? {
+            guidance.resolution.reason += &format!(
+                "; first commit the work up to the last checkpoint, together with {}",
+                self.checklist.record.path
+            );
+        }
+        Ok(guidance)
     }
 
     fn resume(&self, open: &[(usize, &Task)]) -> Asked<Guidance> {

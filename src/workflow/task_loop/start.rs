@@ -38,7 +38,7 @@ pub fn header(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<S
             if named.is_none() && faults.iter().all(|fault| fault.rule == Rule::PlanMissing) =>
         {
             return Ok(Err(Failure::usage(format!(
-                "a loop needs --plan, or else a plan or a bug's tasks.md in {}",
+                "a loop needs --plan <file>, with a `## Task Breakdown` table; it may be left out only where kanban-flow has put a plan or a bug's tasks.md in {}",
                 location::item_folder(path)
             ))));
         }

@@ -68,3 +68,13 @@ fn no_baseline_excuses_the_tasks_that_a_teammate_has_done() {
     assert!(show(&project).commands("help").iter().all(|run| !run.contains("--baseline")));
     assert_eq!(project.refusal_of("verify job --baseline"), "baseline-late");
 }
+
+#[test]
+fn the_work_up_to_a_checkpoint_is_to_be_committed_before_the_next_task() {
+    let mut project = at_gate();
+    project.ok("decide job approve");
+    let reason = |answer: Answer| text_of(&answer["resolution"]["reason"]).to_owned();
+    expect!["task T003 (Add the page) is next; first commit the work up to the last checkpoint, together with docs/handoffs/checklists/job.md"].assert_eq(&reason(project.ok(&done("T002"))));
+    project.save();
+    expect!["task T003 (Add the page) is next"].assert_eq(&reason(show(&project)));
+}
