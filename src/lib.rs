@@ -15,6 +15,8 @@
 //! 8. A bad record gives issues, never a panic.
 //! 9. Neither the tool nor a command that it prints loses a line that anyone wrote, or shows a secret.
 //! 10. A commit is refused only for what it does wrong itself, and only in a file that is a record.
+//! 11. An approval, a verdict or a check's result holds only for the work that was seen.
+//! 12. Only `decide` lifts what is a person's to lift, and the person's words reach the agent.
 
 pub mod api;
 pub mod boundary;

@@ -51,14 +51,15 @@ impl LineComment {
         if comments.is_empty() {
             return Ok(decision);
         }
-        if !keys
-            .get("decision")
-            .and_then(Value::as_str)
-            .is_some_and(|word| REQUESTS.iter().any(|(request, _)| *request == word))
-        {
+        if !keys.get("decision").and_then(Value::as_str).is_some_and(|word| {
+            REQUESTS.iter().any(|(request, _)| request.eq_ignore_ascii_case(word))
+        }) {
             return Err("--comments goes only with `changes` or `address`".to_owned());
         }
-        let reason = keys.get("reason").map(|reason| normalize(&text_of(reason)));
+        let reason = keys
+            .get("reason")
+            .filter(|reason| !reason.is_null())
+            .map(|reason| normalize(&text_of(reason)));
         let parts = reason
             .into_iter()
             .filter(|reason| !reason.is_empty())

@@ -168,7 +168,7 @@ impl Arguments {
     pub fn prose(&self, key: &str) -> Result<Option<String>, String> {
         match self.text(key).map(log::normalize) {
             Some(text) if text.contains('\0') => {
-                Err(format!("--{key} holds a NUL byte, which is not text"))
+                Err(format!("--{} holds a NUL byte, which is not text", key.replace('_', "-")))
             }
             text => Ok(text),
         }

@@ -1,6 +1,7 @@
 //! The keys that a file's frontmatter is meant to have, however damaged it is.
 
 use super::text::Text;
+use crate::words::quote;
 
 /// A title or a conflict marker may have come to stand above the frontmatter.
 const MAX_LINES_ABOVE: usize = 3;
@@ -36,6 +37,14 @@ pub fn in_frontmatter(text: &Text) -> Vec<String> {
         .filter(|(indent, _)| Some(*indent) == outermost)
         .map(|(_, key)| key.to_lowercase())
         .collect()
+}
+
+pub fn stands_twice(key: &str) -> String {
+    format!("{} stands twice, so neither value can be trusted; keep one", quote(key))
+}
+
+pub fn too_new(key: &str, version: u32, known: u32) -> String {
+    format!("{key} {version} is newer than this release reads ({known}); upgrade agent-handoff")
 }
 
 fn key(line: &str) -> Option<&str> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Document;
 use super::blocks::{self, Block, BlockKind};
 use super::text::{Edit, Text};
+use crate::issue::{Issue, Rule};
 
 pub struct Log<'d> {
     text: &'d Text<'d>,
@@ -38,6 +39,15 @@ impl<'d> Log<'d> {
             last: last.map(|block| block.range.clone()),
             last_item,
         }
+    }
+
+    /// The issue for an entry that was appended, and did not read back as one.
+    pub fn takes_no_entry(&self) -> Issue {
+        let message = format!(
+            "a new entry would not be part of the {}: close the code fence or HTML block that is open here",
+            self.title
+        );
+        self.text.issue(self.end(), Rule::Uneditable, message)
     }
 
     /// The last entry, in the form that [`normalize`] gives.

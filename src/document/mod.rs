@@ -214,10 +214,8 @@ fn frontmatter_range(text: &Text) -> Result<Option<(Range<usize>, usize)>, Issue
 
 /// Fails at the first conflict marker. One in a code block may be a sample, and only warns.
 pub fn conflict_markers(text: &Text, body: Range<usize>) -> Result<Option<Issue>, Issue> {
-    let is_marker = |line: &text::Line| {
-        let rest = line.content.strip_prefix("<<<<<<<").or(line.content.strip_prefix(">>>>>>>"));
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
-    };
+    let is_marker =
+        |line: &text::Line| matches!(merge::markers::sign_of(line.content), Some('<' | '>'));
     let markers: Vec<_> =
         text.lines(text.whole()).filter(is_marker).map(|line| line.start).collect();
     let Some(first) = markers.first() else { return Ok(None) };

@@ -68,11 +68,20 @@ fn outcome(file: &ConflictedFile, take: Option<Side>, cx: &Context) -> Result<Ou
         return Ok(deleted_by(if ours.is_some() { Side::Theirs } else { Side::Ours }, path, cx));
     }
     // Markers that only a code block has are a sample, unless git has put them there.
-    let is_sound = |text| Document::parse(path, text).is_ok();
-    if file.versions.is_none() && file.text.as_ref().is_some_and(is_sound) {
+    let fault = file.text.as_ref().and_then(|text| Document::parse(path, text).err());
+    if file.versions.is_none() && fault.is_none() {
         return Ok(Outcome::Untouched);
     }
-    let Some(versions) = versions_of(file) else { return Ok(Outcome::Untouched) };
+    let Some(versions) = versions_of(file) else {
+        let Some(marker) = fault.filter(|fault| fault.rule == Rule::ConflictMarker) else {
+            return Ok(Outcome::Untouched);
+        };
+        let reason = format!(
+            "the conflict marker on line {} has lost the others that go with it; remove it by hand",
+            marker.line
+        );
+        return Ok(Outcome::Disputed { reasons: vec![reason], choices: Vec::new() });
+    };
     let copies = Copies::read(path, &versions, cx)?;
     if let Some(side) = take {
         return Ok(Outcome::Merged(copies.taking(side, cx)?));

@@ -18,7 +18,7 @@ use crate::names;
 use crate::words::quote;
 use crate::workflow::Context;
 
-/// How many slots past its position the word that an issue quotes may be, as in a list.
+/// How many sites past its position the word that an issue quotes may be, as in a list.
 const REACH: usize = 64;
 
 pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
@@ -103,7 +103,7 @@ fn mark(issue: Issue, completions: &[CompletionSite], text: &Text) -> Mark {
         text.offset(Position { line: issue.line, column: issue.column })
     } else {
         // The issue is in a linked file, so it is marked where this one names that.
-        let name = issue.file.rsplit('/').next().unwrap_or_default();
+        let name = names::file_name(&issue.file);
         let link = text.lines(text.whole()).find(|line| line.content.contains(name));
         link.map_or(text.whole().start, |line| line.start)
     };
@@ -146,7 +146,7 @@ fn is_taken(term: &Term, line: usize, text: &Text) -> bool {
     }
 }
 
-/// `None` if the issue is about the rest of its `line`. `ahead` are the slots from there on.
+/// `None` if the issue is about the rest of its `line`. `ahead` are the sites from there on.
 fn at_fault<'s>(
     issue: &Issue,
     ahead: &'s [CompletionSite],

@@ -11,6 +11,7 @@ use super::{catalogue, locate, recognition, task_files};
 use crate::api::facts::{Asked, Source};
 use crate::api::{Action, Content, Guidance, Stop, UnitName};
 use crate::issue::{Issue, Rule};
+use crate::names;
 use crate::words::preview;
 use crate::work::unit::{Checkpoint, Subject};
 use crate::workflow::Context;
@@ -85,7 +86,7 @@ pub fn parents(kind: RecordKind, path: &str, cx: &Context) -> Asked<Vec<(RecordK
     if kind.role() != Role::Tasks {
         return Ok(parents);
     }
-    let name = path.rsplit('/').next().unwrap_or_default();
+    let name = names::file_name(path);
     for parent_kind in catalogue::KINDS.iter().filter(|other| other.role() == Role::Phases) {
         let folder = cx.config.folder(parent_kind.kind());
         let mut paths = cx.files_below(folder, parent_kind.description().suffix)?;

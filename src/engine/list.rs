@@ -9,7 +9,7 @@ use super::resolve::resolve;
 use super::show::show;
 use super::{elsewhere, task_files};
 use crate::api::command::Blank;
-use crate::api::facts::{Asked, Source, Tolerate};
+use crate::api::facts::{Asked, Source};
 use crate::api::{
     Action, Attention, Caption, EmptyRequest, Failure, FailureCode, Guidance, Hint, ListAnswer,
     ListRequest, ListRow, ListedTask, Overview, OverviewRow, RecordRef, Resolution, ShowAnswer,
@@ -171,7 +171,7 @@ pub fn survey(records: Vec<Source>, cx: &Context) -> Result<Vec<Surveyed>, Stop>
 
 /// The records that `show` could mean when it is given none.
 fn candidates<'s>(surveyed: &'s [Surveyed], cx: &Context) -> Asked<Vec<&'s Surveyed>> {
-    let branch = cx.facts.repository().tolerate()?.ok().flatten().and_then(|here| here.branch);
+    let branch = cx.current_branch()?;
 
     // A record that another one answers for is no rival to it.
     let summaries = surveyed.iter().filter_map(|one| one.summary.as_ref());
@@ -197,10 +197,8 @@ fn candidates<'s>(surveyed: &'s [Surveyed], cx: &Context) -> Asked<Vec<&'s Surve
 }
 
 fn ask_which(candidates: &[&Surveyed], cx: &Context) -> Asked<Guidance> {
-    let ids: Vec<_> = candidates.iter().take(5).map(|one| one.listed.row.id.as_str()).collect();
-    let more = if candidates.len() > ids.len() { ", ..." } else { "" };
-    let reason =
-        format!("{} open records could be meant: {}{more}", candidates.len(), ids.join(", "));
+    let ids = some_of(candidates.iter().map(|one| one.listed.row.id.as_str()));
+    let reason = format!("{} open records could be meant: {ids}", candidates.len());
     let mut guidance = Guidance::from(Resolution::new(Action::StopAsk, reason));
     let with_goals = candidates.iter().filter_map(|one| Some((&one.listed, one.goal()?)));
     for (listed, goal) in with_goals.take(cx.limit(4)) {

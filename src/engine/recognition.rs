@@ -21,7 +21,7 @@ pub fn recognize(file: &Source, cx: &Context) -> Result<Recognition, Stop> {
     }
     let written = file.text.as_ref().and_then(|text| examine(kind, path, text, cx.config).written);
     let subject = written.as_ref().and_then(|record| record.subject()).map(str::to_owned);
-    let name = path.rsplit('/').next().unwrap_or_default();
+    let name = names::file_name(path);
     let home = match &subject {
         Some(subject) => names::join(&catalogue::reviews_folder(subject, cx.config), name),
         None => names::join(cx.config.folder(kind.kind()), name),

@@ -12,10 +12,10 @@ use super::{links, moves};
 use crate::api::facts::Source;
 use crate::api::flags::Verb;
 use crate::api::{CheckReport, Content, Failure, FieldChange, Hint, Stop, WriteAnswer};
+use crate::document::Document;
 use crate::document::formatter::shield;
 use crate::document::log::Log;
-use crate::document::text::{Text, written_ranges};
-use crate::document::{Document, body_range};
+use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::words::one_line;
 use crate::workflow::{Applied, Context, Purpose};
@@ -110,13 +110,12 @@ pub fn complete(
     }
     let removed: Vec<_> =
         edits.iter().filter(|edit| edit.text.is_empty()).map(|edit| edit.range.clone()).collect();
-    let written = written_ranges(&edits);
-    let mut text = document.text.splice(edits).unwrap_or_default();
-    if kind.takes_comments(cx.config) {
-        let edited = Text::new(path, &text);
-        let comments = shield::for_written(&edited, body_range(&edited), &written);
-        text = edited.splice(comments).unwrap_or_default();
-    }
+    let text = if kind.takes_comments(cx.config) {
+        shield::splice(&document.text, edits)
+    } else {
+        document.text.splice(edits)
+    };
+    let text = text.unwrap_or_default();
     read_back(kind, transition, document, &removed, &text, applied.entry.as_deref(), cx)
         .map_err(uneditable)?;
     let (text, logged) = append(kind, path, text, passage.entries, cx)?;
@@ -166,10 +165,7 @@ fn read_back(
     }
     let log = kind.description().log;
     if entry.is_some() && without_time(&Log::find(&new, log)).as_deref() != entry {
-        let message = format!(
-            "a new entry would not be part of the {log}: close the code fence or HTML block that is open here"
-        );
-        return Err(old.text.issue(Log::find(old, log).end(), Rule::Uneditable, message));
+        return Err(Log::find(old, log).takes_no_entry());
     }
     Ok(())
 }

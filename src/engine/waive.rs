@@ -115,10 +115,9 @@ fn chosen(names: &[String], in_the_way: &[Waiver], cx: &Context) -> Result<Vec<W
         let listed = || name.split(',').map(|part| named(part.trim())).collect::<Option<Vec<_>>>();
         let Some(found) = named(name.trim()).or_else(|| listed().map(|all| all.concat())) else {
             let known = some_of(in_the_way.iter().map(Waiver::name));
-            return Err(format!(
-                "{} is no check, and nothing that stands in the way: {known}",
-                quote(name)
-            ));
+            let known =
+                if known.is_empty() { known } else { format!("; these can be waived: {known}") };
+            return Err(format!("{} names no check and no failure{known}", quote(name)));
         };
         items.extend(found);
     }

@@ -146,7 +146,7 @@ rules! {
     RecordDeleted,
     /// A gate is entered without the outputs that its review needs.
     OutputMissing,
-    /// The `done` gate is entered with nothing uncommitted. For a review with no material this is a warning.
+    /// The `done` gate is entered with no work since the claim. For a review with no material this is a warning.
     NothingToReview,
     /// A task would be done with no commit, or with one that this branch does not have.
     CommitMissing,

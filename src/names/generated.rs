@@ -21,7 +21,7 @@ const ENDINGS: [&str; 9] = [
 ];
 
 pub fn is_generated(path: &str) -> bool {
-    let name = path.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
+    let name = super::file_name(path).to_ascii_lowercase();
     LOCK_FILES.contains(&name.as_str())
         || name.contains(".generated.")
         || ENDINGS.iter().any(|ending| name.ends_with(ending))

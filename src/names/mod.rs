@@ -60,6 +60,10 @@ pub fn inside_project(path: &str) -> Option<String> {
     (!escapes).then(|| parts.join("/"))
 }
 
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 pub fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::context::Context;
 use crate::api::facts::Asked;
+use crate::names;
 
 /// The records among these paths, their locks, other tools' task files, and the checks' reports.
 /// A note that lies among the records is work.
@@ -42,7 +43,7 @@ pub fn without<File>(
 
 /// A write's lock or temporary file. One that was killed leaves them behind.
 pub fn is_scaffolding(path: &str) -> bool {
-    let name = path.rsplit('/').next().unwrap_or_default();
+    let name = names::file_name(path);
     let guards_our_file =
         name.starts_with('.') && [".md.", ".log."].iter().any(|own| name.contains(own));
     guards_our_file && [".lock", ".lock.recovery", ".tmp"].iter().any(|end| name.ends_with(end))

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::claim::Claim;
 use super::{Work, person};
-use crate::api::facts::{Asked, Commit, CommitNode, Halt, Tolerate, if_known};
+use crate::api::facts::{Asked, Commit, CommitNode, Halt, if_known};
 use crate::api::{Action, CommitRange, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 
@@ -22,14 +22,13 @@ impl Work<'_> {
 
     /// A host that cannot tell is taken to have no rebase under way.
     pub fn is_rebasing(self) -> Asked<bool> {
-        Ok(if_known(self.cx.facts.is_rebasing().map(Some))? == Some(true))
+        if_known(self.cx.facts.is_rebasing())
     }
 
     /// Why no task can be claimed now. A stopped rebase shows the record as it was at an earlier commit, and a claim
     /// made in that would conflict with the commits still to come.
     pub fn objection_to_claim(self) -> Asked<Option<Issue>> {
-        let here = self.cx.facts.repository().tolerate()?.ok().flatten();
-        let is_detached = here.is_some_and(|here| here.branch.is_none());
+        let is_detached = self.cx.checkout()?.is_some_and(|here| here.branch.is_none());
         if !is_detached || !self.is_rebasing()? {
             return Ok(None);
         }
@@ -85,7 +84,7 @@ impl Work<'_> {
     /// The tips of the default branch, unless the work is done on it.
     pub fn trunk_beside(self, claim: &Claim) -> Asked<Vec<String>> {
         let Some(here) = self.cx.facts.repository()? else { return Ok(Vec::new()) };
-        let default = self.cx.config.default_branch.clone().or(here.default_branch);
+        let default = self.cx.config.trunk(Some(&here)).map(str::to_owned);
         match default {
             Some(name) if ![&here.branch, &claim.branch].contains(&&Some(name.clone())) => {
                 Ok(self.cx.facts.branch(&name)?.tips().into_iter().map(str::to_owned).collect())
@@ -99,7 +98,7 @@ impl Work<'_> {
         let Some(mark) = &claim.mark else { return Ok(None) };
         let start = self.start_of(claim, tip)?.map(|start| start.commit);
         let naming = self.cx.facts.commits_naming(mark, self.record, tip, start);
-        Ok(if_known(naming.map(Some))?.and_then(|mut naming| naming.pop()))
+        Ok(if_known(naming)?.pop())
     }
 
     /// The logged commit, if git still has it.

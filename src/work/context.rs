@@ -3,7 +3,7 @@
 use super::unit::{Failures, Subject, WorkUnits};
 use crate::api::config::{self, Config, ForgeChoice};
 use crate::api::facts::{
-    Asked, Facts, Forge, ForgeKind, Halt, Source, Tolerate, Unavailable, if_known,
+    Asked, Facts, Forge, ForgeKind, Repository, Source, Tolerate, Unavailable, if_known,
 };
 use crate::api::{
     Content, Kind, Layout, ListRow, MergeVersions, PackageRow, Shell, Stop, UnitName,
@@ -139,12 +139,19 @@ impl Context<'_> {
         Ok(repository.map_or_else(|why| why.callback_is_missing, |here| here.is_none()))
     }
 
+    /// What is checked out, or `None` if git cannot say.
+    pub fn checkout(&self) -> Asked<Option<Repository>> {
+        Ok(self.facts.repository().tolerate()?.ok().flatten())
+    }
+
+    /// The checked-out branch, or `None` if there is none or git cannot say.
+    pub fn current_branch(&self) -> Asked<Option<String>> {
+        Ok(self.checkout()?.and_then(|here| here.branch))
+    }
+
     /// A host without the callback is taken to ignore nothing. At worst, git then refuses a printed `add`.
     pub fn is_ignored(&self, path: &str) -> Asked<bool> {
-        match self.facts.ignored(path) {
-            Err(Halt::Unavailable(why)) if why.callback_is_missing => Ok(false),
-            answer => answer,
-        }
+        if_known(self.facts.ignored(path))
     }
 
     /// The configuration as a commit has it.
@@ -184,10 +191,8 @@ impl Context<'_> {
 
     /// Lists the work tree's files below a folder. A host that cannot list files has none.
     pub fn files_below(&self, folder: &str, suffix: &str) -> Asked<Vec<String>> {
-        match self.facts.files_below(folder, suffix).tolerate()? {
-            Ok(paths) => Ok(paths.into_iter().filter(|path| !names::is_companion(path)).collect()),
-            Err(why) if why.callback_is_missing => Ok(Vec::new()),
-            Err(why) => Err(Halt::Unavailable(why)),
-        }
+        let mut paths = if_known(self.facts.files_below(folder, suffix))?;
+        paths.retain(|path| !names::is_companion(path));
+        Ok(paths)
     }
 }

@@ -49,7 +49,7 @@ impl<'a> Work<'a> {
     /// it is left out.
     pub fn measure(self, changed: &[ChangedPath]) -> Asked<Vec<File>> {
         let (withheld, open): (Vec<_>, Vec<_>) =
-            changed.iter().partition(|file| !file.is_tracked && secrets::would_be_committed(file));
+            changed.iter().partition(|file| secrets::is_withheld(file));
         let paths: Vec<_> = open.iter().map(|file| file.path.as_str()).collect();
         let mut files = self.among(&changes::measure_uncommitted(&paths, self.cx.facts)?)?;
         files.extend(withheld.into_iter().map(|file| File::withheld(&file.path)));

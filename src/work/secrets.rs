@@ -25,6 +25,11 @@ pub fn would_be_committed(file: &ChangedPath) -> bool {
     file.change != Change::Deleted && is_secret(&file.path)
 }
 
+/// An untracked secret is neither shown, fingerprinted nor committed.
+pub fn is_withheld(file: &ChangedPath) -> bool {
+    !file.is_tracked && would_be_committed(file)
+}
+
 pub fn warn_of_new(changed: &[ChangedPath], record: &str) -> Option<Issue> {
     let is_new = |file: &&ChangedPath| file.change == Change::Added && is_secret(&file.path);
     let names = some_of(changed.iter().filter(is_new).map(|file| file.path.as_str()));

@@ -1,7 +1,7 @@
 //! The work at one moment: a version of each changed file.
 //!
 //! Evidence is bound to a snapshot in one of two ways. An approval lists each [`File`], so that it can
-//! name what has changed since. A verdict keeps only the [`fingerprint`] of the whole. Users' records
+//! name what has changed since. A verdict keeps only one [fingerprint](super::fingerprint) of the whole. Users' records
 //! hold both, so neither spelling may change.
 
 use std::collections::BTreeMap;
@@ -111,7 +111,7 @@ impl From<&ChangedFile> for File {
     }
 }
 
-/// One word for the exact contents of these files, whatever their order.
+/// One word for the exact contents of these files, whatever their order. The reviews that release 0.1 wrote have it.
 pub fn fingerprint(files: &[&ChangedFile]) -> String {
     let mut versions: Vec<_> = files
         .iter()

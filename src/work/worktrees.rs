@@ -20,7 +20,7 @@ pub struct Elsewhere {
 }
 
 pub fn all(cx: &Context) -> Asked<Vec<Worktree>> {
-    let worktrees = if_known(cx.facts.worktrees().map(Some))?.unwrap_or_default();
+    let worktrees = if_known(cx.facts.worktrees())?;
     Ok(worktrees.into_iter().filter(|worktree| worktree.exists).collect())
 }
 

@@ -23,9 +23,9 @@ pub fn ask_each(
     let (on_disk, tracked) =
         (cx.facts.files_below(folder, suffix), cx.facts.tracked_below(folder, suffix));
     let mut paths = Vec::new();
-    for listed in [on_disk.map(Some), if_known(tracked.map(Some))] {
+    for listed in [on_disk, if_known(tracked)] {
         match listed.tolerate()? {
-            Ok(listed) => paths.extend(listed.into_iter().flatten()),
+            Ok(listed) => paths.extend(listed),
             Err(why) => findings.skip(folder, CHECK, why.reason),
         }
     }

@@ -1,5 +1,7 @@
 //! Where a kind's files are, how they are recognised, and what they are called.
 
+use itertools::Itertools;
+
 use crate::api::command::{Blank, Invocation};
 use crate::api::config::{Config, FolderSetting};
 use crate::api::facts::{Asked, Source};
@@ -213,14 +215,18 @@ impl<'a> Glance<'a> {
     pub fn of(Source { path, text }: &'a Source) -> Self {
         let lines = text.iter().flat_map(Content::lines);
         let mut lines = lines
-            .map(|line| line.trim_start_matches('\u{feff}').trim())
+            .map(|line| line.trim_start_matches('\u{feff}').trim_end())
             .filter(|line| !line.is_empty());
-        let first_line = text.as_ref().map(|_| lines.next().unwrap_or_default());
+        let first_line = text.as_ref().map(|_| lines.next().unwrap_or_default().trim_start());
         let mut keys = Vec::new();
         if first_line == Some("---") {
-            let entries =
-                lines.take_while(|line| *line != "---").filter_map(|line| line.split_once(':'));
-            keys.extend(entries.map(|(key, _)| key.trim_end()));
+            let entries = lines
+                .take_while(|line| line.trim_start() != "---")
+                .filter_map(|line| line.split_once(':'));
+            let outermost = entries
+                .map(|(key, _)| key)
+                .min_set_by_key(|key| key.len() - key.trim_start().len());
+            keys.extend(outermost.into_iter().map(str::trim));
         }
         Self { path, first_line, keys }
     }

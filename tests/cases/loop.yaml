@@ -141,7 +141,7 @@
       change: {kind: loop, plan: "../plan.md"}
   options: {config: null, shell: {root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
   facts: []
-  answer: {error: "--plan `../plan.md` is not inside the project", code: usage, issues: [], help: []}
+  answer: {error: "--plan `../plan.md` is not a file inside the project", code: usage, issues: [], help: []}
 
 - name: "loop inspect: any"
   repository: {branch: main, committed: true}

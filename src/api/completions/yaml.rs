@@ -10,7 +10,7 @@ use crate::names;
 /// What may stand under a path of keys, from the top: more keys, or values.
 pub type Schema<'a> = &'a dyn Fn(&[&str]) -> Terms;
 
-/// A slot, and the keys above it.
+/// A site, and the keys above it.
 pub struct Nested<'a> {
     pub under: Vec<&'a str>,
     pub site: CompletionSite,

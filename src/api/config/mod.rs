@@ -15,6 +15,7 @@ use serde::Serialize;
 
 use super::kind::Kind;
 use crate::api::config::reviews::Required;
+use crate::api::facts::Repository;
 use crate::document::mapping::Mapping;
 use crate::document::yaml::Node;
 use crate::document::{self, Content};
@@ -132,6 +133,11 @@ impl Config {
         let folders =
             vocabulary.folders.iter().map(|folder| (folder.kind, folder.default.to_owned()));
         Self { folders: folders.collect(), ..Self::default() }
+    }
+
+    /// The default branch: the one that is configured, or else git's.
+    pub fn trunk<'a>(&'a self, git: Option<&'a Repository>) -> Option<&'a str> {
+        self.default_branch.as_deref().or_else(|| git?.default_branch.as_deref())
     }
 
     pub fn read(content: Option<&Content>, vocabulary: &Vocabulary) -> Result<Self, Vec<Issue>> {

@@ -69,10 +69,14 @@ impl Reader<'_> {
     }
 
     pub fn name(&mut self, node: &Node) -> Option<String> {
-        self.scalar(node, "a name of up to 40 letters, digits, `-` and `_`", |name| {
-            let is_name = (1..=40).contains(&name.chars().count()) && names::slug(name) == name;
-            is_name.then(|| name.to_lowercase())
-        })
+        self.scalar(
+            node,
+            "a name of up to 40 letters, digits and `_`, with single `-` between words",
+            |name| {
+                let is_name = (1..=40).contains(&name.chars().count()) && names::slug(name) == name;
+                is_name.then(|| name.to_lowercase())
+            },
+        )
     }
 
     pub fn path(&mut self, node: &Node) -> Option<String> {

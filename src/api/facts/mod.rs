@@ -78,10 +78,10 @@ impl<T> Tolerate<T> for Asked<T> {
     }
 }
 
-/// A host without the callback has no such fact. One whose callback fails may have.
-pub fn if_known<T>(asked: Asked<Option<T>>) -> Asked<Option<T>> {
+/// A host without the callback has no such fact, which reads as none, no or empty. One whose callback fails may have.
+pub fn if_known<T: Default>(asked: Asked<T>) -> Asked<T> {
     match asked.tolerate()? {
-        Err(why) if why.callback_is_missing => Ok(None),
+        Err(why) if why.callback_is_missing => Ok(T::default()),
         answer => answer.map_err(Halt::Unavailable),
     }
 }

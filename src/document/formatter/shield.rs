@@ -6,9 +6,10 @@
 use std::ops::Range;
 
 use crate::document::blocks::{self, Block, BlockKind};
+use crate::document::body_range;
 use crate::document::markdown::list_item;
 use crate::document::prose::is_italic;
-use crate::document::text::{Edit, Text};
+use crate::document::text::{Edit, Text, written_ranges};
 
 const NEXT_BLOCK: &str = "<!-- prettier-ignore -->";
 const START: &str = "<!-- prettier-ignore-start -->";
@@ -21,8 +22,16 @@ pub fn for_new(text: &Text, body: Range<usize>) -> Vec<Edit> {
     fragile.flat_map(|block| around(&block.range, &block.range, text)).collect()
 }
 
+/// The text with these edits, and with the comments that they need.
+pub fn splice(text: &Text, edits: Vec<Edit>) -> Option<String> {
+    let written = written_ranges(&edits);
+    let edited = text.splice(edits)?;
+    let edited = Text::new(text.path, &edited);
+    edited.splice(for_written(&edited, body_range(&edited), &written))
+}
+
 /// The comments that a file needs once these ranges of its body have been written.
-pub fn for_written(text: &Text, body: Range<usize>, written: &[Range<usize>]) -> Vec<Edit> {
+fn for_written(text: &Text, body: Range<usize>, written: &[Range<usize>]) -> Vec<Edit> {
     let is_at_risk = |range: &&Range<usize>| {
         range.start >= body.start && (is_fragile(text, range) || has_whole_paragraph(text, range))
     };

@@ -52,8 +52,9 @@ pub fn sides_in(content: &str) -> Option<Sides<String>> {
     (has_conflict && open.is_none()).then_some(sides)
 }
 
-fn sign_of(line: &str) -> Option<char> {
+/// The character of the marker that this line is, if it is one.
+pub fn sign_of(line: &str) -> Option<char> {
+    let sign = line.chars().next().filter(|sign| "<|=>".contains(*sign))?;
     let marker = line.trim_end().split(' ').next()?;
-    let sign = marker.chars().next().filter(|sign| "<|=>".contains(*sign))?;
     (marker.len() >= USUAL_SIZE && marker.chars().all(|c| c == sign)).then_some(sign)
 }

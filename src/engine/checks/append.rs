@@ -1,12 +1,10 @@
 //! Adding entries to a record's Check Log.
 
 use crate::api::{Content, FieldChange, Stop};
-use crate::document::body_range;
 use crate::document::formatter::shield;
 use crate::document::log::Log;
-use crate::document::text::{Text, written_ranges};
 use crate::engine::erased::RecordKind;
-use crate::issue::{Issue, Rule};
+use crate::issue::Issue;
 use crate::work::checks::log::{CheckLog, Entry, TITLE};
 use crate::workflow::Context;
 
@@ -40,20 +38,12 @@ fn with_entry(
     let (section, mut log) = (Log::find(&document, TITLE), CheckLog::read(&document.text));
     let spelt = entry.spell(&log);
     let edits = vec![section.append(&format!("{now} {spelt}"))];
-    let written = written_ranges(&edits);
-    let text = document.text.splice(edits).unwrap_or_default();
-    let edited = Text::new(path, &text);
-    let text = edited
-        .splice(shield::for_written(&edited, body_range(&edited), &written))
-        .unwrap_or_default();
+    let text = shield::splice(&document.text, edits).unwrap_or_default();
 
     log.0.push(entry);
     let content = Content::Text(text.clone());
     if CheckLog::read(&kind.parse(path, &content)?.text) != log {
-        let message = format!(
-            "a new entry would not be part of the {TITLE}: close the code fence or HTML block that is open here"
-        );
-        return Err(document.text.issue(section.end(), Rule::Uneditable, message));
+        return Err(section.takes_no_entry());
     }
     Ok((text, spelt.lines().next().unwrap_or_default().to_owned()))
 }

@@ -102,3 +102,18 @@ fn a_note_or_a_sample_of_markers_is_left_alone_and_an_unreadable_side_is_not_mer
     let broken = feature("").replace("phase: 0", "phase: [");
     assert_eq!(feature("").merge(&feature("One\n"), &broken)["code"], "invalid-record");
 }
+
+#[test]
+fn a_marker_of_any_length_is_a_conflict_and_one_that_is_left_over_is_not_called_resolved() {
+    let marked = marked("Ours", "Theirs");
+    let long = marked.replace("<<<<<<<", &"<".repeat(32)).replace(">>>>>>>", &">".repeat(32));
+    assert_eq!(long.validate().rules(), "conflict-marker");
+
+    let answer =
+        resolve(&marked.replace("=======\n", "").replace(">>>>>>> other\n", ""), Value::Null);
+    assert_eq!(answer["resolved"], json!([]));
+    expect![
+        "the conflict marker on line 14 has lost the others that go with it; remove it by hand"
+    ]
+    .assert_eq(answer.message());
+}

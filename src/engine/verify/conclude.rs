@@ -209,7 +209,7 @@ fn at_baseline(outcome: &Outcome, record: &str) -> Option<Issue> {
             .warning(),
         ),
         Ending::Broken(how) => Some(issue(&format!(
-            "{how}, and that is never debt; mend it, and take the baseline again"
+            "{how}, which cannot be recorded as a failure from before the work; mend it, and take the baseline again"
         ))),
     }
 }

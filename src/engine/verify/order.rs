@@ -128,7 +128,7 @@ fn refuse_late_baseline(kind: RecordKind, checks: &[&Check], judge: &Judge) -> R
     let cause = if judge.parent.is_some() {
         "these tasks go by the baseline of their feature".to_owned()
     } else if checks.is_empty() {
-        "earlier work of this record has had its run".to_owned()
+        "the checks have already run for an earlier task or phase".to_owned()
     } else if !work.is_empty() {
         let files = some_of(work.iter().map(String::as_str));
         format!(

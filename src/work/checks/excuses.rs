@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::junit::JOINT;
+use super::junit::{JOINT, file_of};
 use super::log::{CheckLog, Logged, Verdict, Waiver};
 use super::outcome::Ending;
 
@@ -43,7 +43,8 @@ impl<'a> Excuses<'a> {
 
     /// A file that did not load stands for all the tests in it. Python joins a module and a class with a dot.
     pub fn covers(&self, test: &str) -> bool {
-        let ends = test.match_indices(JOINT).chain(test.match_indices('.')).map(|(at, _)| at);
+        let ends =
+            test.match_indices(JOINT).chain(file_of(test).match_indices('.')).map(|(at, _)| at);
         let mut groups = ends.filter_map(|end| test.get(..end));
         self.tests.contains(test) || groups.any(|group| self.tests.contains(group))
     }

@@ -102,8 +102,11 @@ impl Report {
     pub fn lacks(&self, file: &str, project: &Project) -> bool {
         let names_files = self.others.iter().any(|other| (project.is_test)(other));
         let would_be_named = is_module(file) || (names_files && (project.is_test)(file));
-        would_be_named
-            && !self.failing.iter().chain(&self.others).any(|name| name.starts_with(file))
+        let is_from_it = |name: &String| {
+            name.strip_prefix(file)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ' ']))
+        };
+        would_be_named && !self.failing.iter().chain(&self.others).any(is_from_it)
     }
 }
 
@@ -115,7 +118,8 @@ pub fn is_module(name: &str) -> bool {
 /// The first part of a test's name, which is its file if the report tells that.
 pub fn file_of(test: &str) -> &str {
     let first = test.split(JOINT).next().unwrap_or(test);
-    first.strip_suffix(" (2)").unwrap_or(first)
+    let numbered = first.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    numbered.filter(|(_, number)| number.parse::<usize>().is_ok()).map_or(first, |(file, _)| file)
 }
 
 impl Case {

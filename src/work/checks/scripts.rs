@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde_json::Value;
 
 use super::judge::Judge;
 use super::log::Waiver;
@@ -35,7 +35,7 @@ impl Judge<'_> {
             (cx.facts.file_at(Some(commit), MANIFEST), cx.facts.read_file(MANIFEST));
         let (before, now) = (Scripts::read(if_known(before)?), Scripts::read(now?));
         let change = |(name, was): (&str, &str)| {
-            let is = now.scripts.get(name).map_or(REMOVED.to_owned(), |text| one_line(text));
+            let is = now.0.get(name).map_or(REMOVED.to_owned(), |text| one_line(text));
             let was = one_line(was);
             // A command that is added at the end can only fail more work.
             let is_kept = is.strip_prefix(&was).is_some_and(|rest| {
@@ -49,17 +49,20 @@ impl Judge<'_> {
     }
 }
 
-#[derive(Default, Deserialize)]
-struct Scripts {
-    #[serde(default)]
-    scripts: BTreeMap<String, String>,
-}
+struct Scripts(BTreeMap<String, String>);
 
 impl Scripts {
     /// A file that is no JSON has no scripts, for a package manager too.
     fn read(manifest: Option<Content>) -> Self {
         let text = manifest.as_ref().and_then(Content::legible).unwrap_or_default();
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default()
+        let manifest: Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default();
+        let scripts = manifest.get("scripts").and_then(Value::as_object).into_iter().flatten();
+        Self(
+            scripts
+                .filter_map(|(name, text)| Some((name.clone(), text.as_str()?.to_owned())))
+                .collect(),
+        )
     }
 
     /// The name and text of each script that these commands reach, directly or through another.
@@ -72,8 +75,7 @@ impl Scripts {
         while let Some(command) = commands.pop() {
             for called in names_in(command) {
                 for hook in ["pre", "", "post"] {
-                    if let Some((name, text)) =
-                        self.scripts.get_key_value(&format!("{hook}{called}"))
+                    if let Some((name, text)) = self.0.get_key_value(&format!("{hook}{called}"))
                         && found.insert(name.as_str(), text.as_str()).is_none()
                     {
                         commands.push(text);

@@ -22,7 +22,7 @@ use crate::document::blocks;
 use crate::document::body_range;
 use crate::document::markdown::{code_span, from_code_span, list_item};
 use crate::document::text::Text;
-use crate::words::one_line;
+use crate::words::{one_line, spells};
 
 /// This stands for all the failures of the baseline, which every run would otherwise list again.
 const AS_AT_BASELINE: &str = "failing as at the baseline";
@@ -33,8 +33,7 @@ impl CheckLog {
     pub fn read(text: &Text) -> Self {
         let mut log = Self::default();
         // Most records have no such section, and need not be parted into blocks.
-        let titles = [TITLE, "Check log", "check log", "CHECK LOG"];
-        if !titles.iter().any(|title| text.content.contains(title)) {
+        if !text.content.lines().any(|line| spells(line.trim_matches(['#', ' ']), TITLE)) {
             return log;
         }
         let mut open: Option<Entry> = None;

@@ -221,3 +221,31 @@ fn the_frames_of_node_and_of_dependencies_make_room_for_the_message() {
         "3 !== 4\n    at a.test.js:1:2\n}\n"
     );
 }
+
+#[test]
+fn a_longer_name_is_another_test_and_another_module() {
+    let tests = ["a.test.ts > rounds 1", "tests.test_a"].into_iter().collect();
+    let excuses = super::excuses::Excuses { tests, error_lines: None };
+    assert!(excuses.covers("tests.test_a.Class > test_b"));
+    assert!(!excuses.covers("a.test.ts > rounds 1.5"));
+
+    let absent = |module: &str| {
+        let report =
+            format!(r#"<testsuite><testcase classname="{module}" name="test_b"/></testsuite>"#);
+        outcome(Some(0), Some(&report)).absent
+    };
+    assert_eq!(
+        (absent("test_gone_too"), absent("test_gone.Class")),
+        (vec!["test_gone".to_owned()], vec![])
+    );
+    assert_eq!(super::junit::file_of("a.test.ts (13)"), "a.test.ts");
+}
+
+#[test]
+fn the_log_is_found_under_any_spelling_of_its_heading() {
+    for heading in ["## Check Log", "## check Log", "### Check-Log:", "Check Log\n---"] {
+        let text =
+            format!("# Work\n\n{heading}\n\n- NOW checks in force\n  - check `a` runs `b`\n");
+        assert_eq!(CheckLog::read(&Text::new("", &text)).0.len(), 1, "{heading}");
+    }
+}

@@ -73,7 +73,7 @@ fn required_differences(head: Option<&str>, work: Work) -> Asked<Vec<ChangedFile
 fn differences(head: Option<&str>, work: Work) -> Asked<Option<Vec<ChangedFile>>> {
     let Some(changed) = changes::since(head, work.cx.facts)? else { return Ok(None) };
     let mut changed = work.listed(changed)?;
-    changed.retain(|file| file.is_tracked || !secrets::would_be_committed(file));
+    changed.retain(|file| !secrets::is_withheld(file));
     let untracked: Vec<_> = changed.iter().filter(|file| !file.is_tracked).cloned().collect();
     flood::check(&untracked, work.record).map_err(|issue| Halt::unavailable(issue.message))?;
     let paths: Vec<_> = changed.iter().map(|file| file.path.as_str()).collect();

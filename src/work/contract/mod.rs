@@ -14,7 +14,7 @@ use super::claim::Claim;
 use super::snapshot::File;
 use super::{Work, changes, person, revised};
 use crate::api::config::{self, Config};
-use crate::api::facts::{Asked, Change, ChangedFile, Commit, Halt, Source, Tolerate};
+use crate::api::facts::{Asked, Change, ChangedFile, Commit, Source, if_known};
 use crate::api::{Content, Hint, Revised};
 use crate::names::is_secret;
 use crate::words::{fingerprint, short_hash};
@@ -78,10 +78,7 @@ impl Freeze {
 
     /// A host that lacks the callbacks for this freezes nothing.
     pub fn breaches(&self, work: Work) -> Asked<Vec<Breach>> {
-        match self.compare(work).tolerate()? {
-            Err(why) if why.callback_is_missing => Ok(Vec::new()),
-            breaches => breaches.map_err(Halt::Unavailable),
-        }
+        if_known(self.compare(work))
     }
 
     pub fn tallies(&self, work: Work) -> Asked<Vec<Tally>> {

@@ -74,7 +74,7 @@ impl TestSource {
                     continue;
                 }
             }
-            let (plain, marks) = without_marks(line);
+            let (plain, marks) = without_marks(line, path);
             skips += marks;
             kept.push(plain);
         }
@@ -165,12 +165,13 @@ fn whole_statement<'t>(first: &'t str, rest: &mut impl Iterator<Item = &'t str>)
 }
 
 /// A line that declares a test as if it were switched on, and how many marks it had.
-fn without_marks(line: &str) -> (String, usize) {
+fn without_marks(line: &str, path: &str) -> (String, usize) {
     let start = line.trim_start();
     let start = start.strip_prefix("await ").unwrap_or(start);
     let name = start.split(['(', '.']).next().unwrap_or_default();
-    let is_crossed_out =
-        name.strip_prefix(['x', 'f']).is_some_and(|name| DECLARATIONS.contains(&name));
+    // In Python, `fit` is an ordinary call.
+    let is_crossed_out = !path.ends_with(".py")
+        && name.strip_prefix(['x', 'f']).is_some_and(|name| DECLARATIONS.contains(&name));
     if !is_crossed_out && !DECLARATIONS.contains(&name) {
         return without_arguments(line.to_owned(), &CASE_MARKS);
     }

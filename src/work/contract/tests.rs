@@ -191,3 +191,10 @@ fn the_usual_names_are_tests_until_globs_replace_them() {
     let paths = ["deep/a.check.ts", "qa/deep/a.ts", "src/qa/a.ts", "a.test.ts"];
     assert_eq!(paths.map(|path| is_test(path, &own)), [true, true, false, false]);
 }
+
+#[test]
+fn fit_is_a_focused_test_only_outside_python() {
+    let (js, python) = ("test('a', f);\n", "def test_a():\n    model = 1\n");
+    assert_eq!(verdict("a.test.js", js, "f);\n", "f);\nfit('b', f);\n"), "skipped");
+    assert_eq!(verdict("test_a.py", python, "1\n", "1\n    fit(model)\n"), "kept");
+}

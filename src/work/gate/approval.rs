@@ -7,7 +7,7 @@ use super::TaskWork;
 use super::log::{Entry, Key};
 use super::staging::Staging;
 use super::task_work::Snapshot;
-use crate::api::facts::{Asked, Change, ChangedPath, Tolerate};
+use crate::api::facts::{Asked, Change, Tolerate};
 use crate::work::evidence::Seen;
 use crate::work::layout::{self, Place};
 use crate::work::secrets;
@@ -56,10 +56,7 @@ impl TaskWork<'_> {
             .partition(|file| file.change == Change::Added && !known.contains(&file.path));
         let now = self.snapshot(committed?, &changed, self.work.measure(&changed)?);
         let differing = self.differing(&Seen::of(&review.files), &review.files, &now.files)?;
-        // An untracked secret is neither shown nor committed, so a new one changes nothing.
-        let is_withheld =
-            |file: &ChangedPath| !file.is_tracked && secrets::would_be_committed(file);
-        let new = new.into_iter().filter(|file| !is_withheld(file)).map(|file| file.path);
+        let new = new.into_iter().filter(|file| !secrets::is_withheld(file)).map(|file| file.path);
         Ok(Comparison {
             now,
             differing: differing.into_iter().chain(new).sorted().dedup().collect(),

@@ -7,6 +7,7 @@ pub mod approval;
 pub mod captions;
 pub mod hold;
 pub mod log;
+pub mod moves;
 pub mod remarks;
 pub mod review;
 pub mod staging;

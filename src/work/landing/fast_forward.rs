@@ -67,6 +67,9 @@ impl Proof<'_> {
 
 /// Pulling from the branch's own copy on a remote is no catch-up: that work is the branch's.
 fn is_catch_up(action: &str, branch: &str) -> bool {
-    let command = action.split([' ', ':']).next().unwrap_or_default();
-    CATCH_UPS.contains(&command) && !action.contains(&format!("/{branch}"))
+    let mut words = action.split([' ', ':']);
+    // A rebase names the branch itself, as in `rebase (finish): refs/heads/topic onto 1a2b3c`.
+    let is_own_copy =
+        |word: &str| word.ends_with(&format!("/{branch}")) && !word.starts_with("refs/heads/");
+    words.next().is_some_and(|command| CATCH_UPS.contains(&command)) && !words.any(is_own_copy)
 }

@@ -8,6 +8,7 @@ use super::{Landing, WorkBranch, find};
 use crate::api::facts::{Fact, Facts, Halt, Question, Reply};
 
 const RECORD: &str = "record.md";
+const REBASED: &str = "rebase (finish): refs/heads/topic onto 1a2b3c";
 
 /// A commit's id is its name. A rebased copy has a `'` after the name of its original.
 struct Commit {
@@ -136,7 +137,7 @@ fn what_a_branch_took_from_the_default_branch_is_not_its_work() {
 #[test]
 fn the_claim_in_the_record_shows_a_fast_forward() {
     let mut git = without_work();
-    git.reflog = vec![("claim", "rebase (finish): onto theirs"), ("base", "branch: Created")];
+    git.reflog = vec![("claim", REBASED), ("base", "branch: Created")];
     git.commit("claim", &["theirs"], &[(RECORD, "topic")]);
     assert_eq!(git.landing("claim", "claim"), Landing::NoWork);
     git.commit("ours", &["claim"], &[("a", "1")]);
@@ -149,11 +150,13 @@ fn without_a_claim_the_reflog_tells_a_fast_forward_from_a_catch_up() {
     git.commit("one'", &["theirs"], &[("a", "1")]);
     let created = ("base", "branch: Created from HEAD");
 
-    git.reflog = vec![("one'", "merge target: Fast-forward"), created];
-    assert_eq!(git.landing("one'", "one'"), Landing::NoWork);
+    for catch_up in ["merge target: Fast-forward", "merge origin/topic-2: Fast-forward", REBASED] {
+        git.reflog = vec![("one'", catch_up), created];
+        assert_eq!(git.landing("one'", "one'"), Landing::NoWork, "{catch_up}");
+    }
     git.reflog = vec![("one'", "merge origin/topic: Fast-forward"), created];
     assert_eq!(git.landing("one'", "one'"), merged("one'"));
-    git.reflog = vec![("one'", "rebase (finish): onto theirs"), ("one", "commit: one"), created];
+    git.reflog = vec![("one'", REBASED), ("one", "commit: one"), created];
     assert_eq!(git.landing("one'", "one'"), merged("one'"));
 }
 

@@ -54,7 +54,7 @@ pub fn at(path: &str, place: &Place, facts: &Facts) -> Asked<Option<String>> {
 
 /// Users' records hold these, so a change to any rule here outdates their approvals of formatted files.
 pub fn fingerprint(path: &str, text: &str) -> String {
-    let name = path.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
+    let name = names::file_name(path).to_ascii_lowercase();
     let extension = name.rsplit('.').next().unwrap_or_default();
     // A shell takes a carriage return, or a mark before `#!`, for part of the script.
     let text = if matches!(extension, "sh" | "bash") {

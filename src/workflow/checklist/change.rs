@@ -3,7 +3,8 @@
 use crate::api::config::Gating;
 use crate::api::flags::{Arguments, COMMENTS, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
 use crate::work::gate::Status;
-use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::gate::log::Decision;
+use crate::work::gate::moves::{COMMIT, LESSONS, Move, REFACTORING, SUMMARY};
 
 const STATUSES: [&str; 5] = ["pending", "in-progress", "done-review", "done", "failed"];
 const DECISIONS: [&str; 6] = ["approve", "changes", "skip", "gates", "waive", "cancel"];
@@ -20,25 +21,10 @@ pub const INIT_FLAGS: &[Flag] = &[
 pub const SET_FLAGS: &[Flag] = &[
     TASK,
     Flag::new("status", Takes::OneOf(&STATUSES), "status", "The task's status"),
-    Flag::new("summary", Takes::LongText, "text", "For done-review: what was done"),
-    Flag::new(
-        "refactoring",
-        Takes::LongText,
-        "text",
-        "For done-review: what was refactored, or why nothing was",
-    ),
-    Flag::new(
-        "lessons",
-        Takes::LongText,
-        "text",
-        "For done-review: the lesson that was recorded, or none",
-    ),
-    Flag::new(
-        "commit",
-        Takes::OneOrMore,
-        "rev",
-        "The task's commits; at done-review, any that are not the claimant's own",
-    ),
+    SUMMARY,
+    REFACTORING,
+    LESSONS,
+    COMMIT,
     Flag::new("reason", Takes::LongText, "text", "Why the task failed"),
     Flag::new("note", Takes::LongText, "text", "Append to the Gate Log"),
     Flag::new("plan", Takes::Text, "file", "Where the task file has moved to"),
@@ -63,14 +49,6 @@ pub enum Change {
     Decide { task: Option<String>, decision: Decision, reason: Option<String> },
     Regate { gating: Gating, reason: Option<String> },
     Cancel { reason: Option<String> },
-}
-
-pub struct Move {
-    pub status: Status,
-    /// The log's entry, with the texts that were given.
-    pub entry: Entry,
-    /// Any revisions. Git turns them into hashes.
-    pub commits: Vec<String>,
 }
 
 impl Change {
@@ -117,30 +95,6 @@ impl Change {
             ("cancel", None) => Ok(Self::Cancel { reason }),
             _ => Err(no_decision(&word, "a checklist", &DECISIONS)),
         }
-    }
-}
-
-impl Move {
-    fn decode(status: Status, given: &[&str], arguments: &Arguments) -> Result<Self, String> {
-        let texts: &[Key] = match status {
-            Status::DoneReview => &[Key::Summary, Key::Refactoring, Key::Lessons, Key::Note],
-            _ => &[Key::Reason, Key::Note],
-        };
-        let applies = |flag: &str| match flag {
-            "task" | "status" | "if" => true,
-            "commit" => matches!(status, Status::Done | Status::DoneReview),
-            _ => texts.iter().any(|key| key.name() == flag),
-        };
-        if let Some(flag) = given.iter().find(|flag| !applies(flag)) {
-            return Err(format!("--{flag} does not go with --status {}", status.name()));
-        }
-        let mut entry = Entry::new(Event::Moved(status));
-        for key in texts {
-            entry = entry.with(*key, arguments.passage(key.name())?);
-        }
-        let commits =
-            arguments.list("commit").unwrap_or_default().into_iter().map(str::to_owned).collect();
-        Ok(Self { status, entry, commits })
     }
 }
 

@@ -207,7 +207,7 @@ impl<'a> Checklist<'a> {
         let mut claim = work::claim(&self.history, track, presenter);
         if let Some(start) = &claim.commit {
             let tickers = versions::tickers_since(start, &self.list, self.history.log, self.work());
-            claim.people.extend(if_known(tickers.map(Some))?.into_iter().flatten());
+            claim.people.extend(if_known(tickers)?);
         }
         Ok(claim)
     }

@@ -7,8 +7,8 @@ use super::log::TaskName;
 use super::transition::Effect;
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
-use crate::words::some_of;
 use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::gate::moves::changed_since_presented;
 use crate::work::gate::{Gate, Status};
 use crate::workflow::Objection;
 
@@ -26,11 +26,7 @@ pub fn at_gate(
             _ => vec![checklist.list.path.clone()],
         };
         if !differing.is_empty() {
-            let message = format!(
-                "an approval covers what was shown, and this has changed since task {} was presented: {}; the agent must present it again",
-                track.id,
-                some_of(differing.iter().map(String::as_str))
-            );
+            let message = changed_since_presented(track.id, &differing);
             return Err(Issue::new(&checklist.list.path, Rule::UnreviewedFile, message).into());
         }
     }

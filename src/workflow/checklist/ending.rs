@@ -104,7 +104,7 @@ pub fn without_file(log: &Log, record: &Text, cx: &Context) -> Asked<Guidance> {
         } else {
             "nothing was left in it"
         };
-        return Ok(closed(format!("{} is gone, and {how}", log.file)));
+        return Ok(closed(format!("{} is gone or unreadable, and {how}", log.file)));
     }
     let commands = Commands::new(record.path, &history, cx)?;
     Ok(Guidance {

@@ -15,6 +15,7 @@
 
 use super::list::Task;
 use crate::api::{Content, FieldChange, Kind};
+use crate::document::keys;
 use crate::document::log::Log as Section;
 use crate::document::mapping::Yaml;
 use crate::document::text::{Edit, Text};
@@ -74,9 +75,7 @@ impl Log {
         match version.parse::<u32>() {
             Ok(VERSION) => {}
             Ok(later) if later > VERSION => {
-                let message = format!(
-                    "{VERSION_KEY} {later} is newer than this release reads ({VERSION}); upgrade agent-handoff"
-                );
+                let message = keys::too_new(VERSION_KEY, later, VERSION);
                 return Err(text.issue(at, Rule::SchemaTooNew, message));
             }
             _ => {
@@ -193,7 +192,7 @@ fn value_of<'d>(key: &str, document: &'d Document) -> Result<(&'d str, usize), I
     let mut entries = document.entries().iter().filter(|entry| entry.key.eq_ignore_ascii_case(key));
     let first = entries.next();
     if let Some(second) = entries.next() {
-        let message = format!("`{key}` stands twice, so neither value can be trusted; keep one");
+        let message = keys::stands_twice(key);
         return Err(text.issue(second.offset, Rule::DuplicateKey, message));
     }
     let value = first.and_then(|entry| Some((entry.node.text()?.trim(), entry.value_offset())));

@@ -1,6 +1,5 @@
 //! What `set` may do to a task.
 
-use super::change::Move;
 use super::commands::Commands;
 use super::context::Checklist;
 use super::history::{CHECKPOINT, END, Track, spell_covers};
@@ -12,9 +11,9 @@ use crate::api::Hint;
 use crate::api::config::Gating;
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
-use crate::words::some_of;
 use crate::work::gate::Status;
 use crate::work::gate::log::{Entry, Event, Key};
+use crate::work::gate::moves::{Move, changed_since_approved};
 use crate::work::snapshot;
 use crate::workflow::Objection;
 
@@ -78,17 +77,7 @@ impl TaskMove<'_> {
 
     fn repeat(&self, to: &Move) -> Result<Effect, Objection> {
         let last = self.track().and_then(|track| track.trail.last());
-        let is_new = |key: &Key| {
-            to.entry
-                .get(*key)
-                .is_some_and(|text| Some(text) != last.and_then(|last| last.get(*key)))
-        };
-        if [Key::Note, Key::Reason].iter().any(is_new) {
-            let message = format!(
-                "task {} is {} already, so this text would be lost; give it with --note and no --status",
-                self.task.id,
-                to.status.name()
-            );
+        if let Some(message) = to.objection_to_repeat(&self.task.id, last) {
             return self.refuse(Rule::InvalidTransition, message);
         }
         Ok(Effect::default())
@@ -347,10 +336,7 @@ impl TaskMove<'_> {
         if differing.is_empty() {
             return Ok(());
         }
-        let message = format!(
-            "an approval covers what was shown, and this is not as it was reviewed: {}",
-            some_of(differing.iter().map(String::as_str))
-        );
+        let message = changed_since_approved(&differing);
         self.refuse_with(
             Rule::UnreviewedFile,
             message,

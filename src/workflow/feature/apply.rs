@@ -1,6 +1,6 @@
 //! What `set` and `decide` make of a feature.
 
-use super::change::{Act, Change, Decision};
+use super::change::{Change, Decision};
 use super::copies::RecordCopies;
 use super::fields::Key;
 use super::location::LOCATION;
@@ -30,9 +30,8 @@ pub fn apply(
     let printed_for = token.and_then(Attempt::from_token);
     let revision = Revision {
         token: now.map(Attempt::token).unwrap_or_default(),
-        may_be_repeat: printed_for.is_some_and(|attempt| {
-            Some(outcome(attempt, &change.intent, before, cx.config)) == now
-        }),
+        may_be_repeat: printed_for
+            .is_some_and(|attempt| Some(outcome(attempt, change, before, cx.config)) == now),
         offset: record::entry_of(Key::Phase, document, cx.config)
             .map_or(0, |entry| entry.value_offset()),
     };
@@ -46,22 +45,22 @@ pub fn apply(
 
     let mut step =
         PhaseMove { before, after: before.clone(), problems: Vec::new(), record_copies, cx };
-    match (&change.intent, rival) {
-        (Act::Set(_), Some((place, branch))) => {
+    match (change, rival) {
+        (Change::Set(_), Some((place, branch))) => {
             let message = format!(
                 "an equal copy {} names the branch {branch}; a person must choose",
                 place.describe()
             );
             step.problems.push(Problem::new(Key::ActiveBranch, Rule::StaleCopy, message));
         }
-        (Act::Set(update), None) => {
+        (Change::Set(update), None) => {
             applied.entry = step.set(update, is_late)?;
             for waiver in waivers(before, &step.after, cx)? {
                 step.problems.push(waiver.problem(cx.config));
                 applied.remedies.push(choice(&waiver, now, &record.path, cx));
             }
         }
-        (Act::Decide { decision, layer, reason }, rival) => {
+        (Change::Decide { decision, layer, reason }, rival) => {
             applied.entry = step.decide(
                 *decision,
                 layer.as_deref(),
@@ -95,26 +94,26 @@ fn choice(waiver: &Waiver, now: Option<Attempt>, path: &str, cx: &Context) -> Hi
 }
 
 /// The attempt that a command leads to from the one it was printed for.
-fn outcome(attempt: Attempt, intent: &Act, now: &Fields, config: &Config) -> Attempt {
-    match intent {
-        Act::Set(update) => {
+fn outcome(attempt: Attempt, change: &Change, now: &Fields, config: &Config) -> Attempt {
+    match change {
+        Change::Set(update) => {
             let round = update.values.number(Key::Round).unwrap_or(attempt.round);
             let phase = update.values.number(Key::Phase).unwrap_or(attempt.phase);
             let moved = Attempt { round, phase, returns: 0, ..attempt };
             if moved.is_same_phase(attempt) { attempt } else { moved }
         }
-        Act::Decide { decision: Decision::Restart, .. } => {
+        Change::Decide { decision: Decision::Restart, .. } => {
             Attempt { restarts: attempt.restarts.saturating_add(1), returns: 0, ..attempt }
         }
-        Act::Decide { decision: Decision::Changes, .. } => {
+        Change::Decide { decision: Decision::Changes, .. } => {
             Attempt { returns: attempt.returns.saturating_add(1), ..attempt }
         }
-        Act::Decide { decision: Decision::Drop, layer, .. }
+        Change::Decide { decision: Decision::Drop, layer, .. }
             if config.phase(attempt.phase).is_some_and(|phase| phase.layer == *layer) =>
         {
             let next = next_phase(attempt.phase, now.layers().unwrap_or_default(), config);
             Attempt { phase: next.unwrap_or(attempt.phase), returns: 0, ..attempt }
         }
-        Act::Decide { .. } => attempt,
+        Change::Decide { .. } => attempt,
     }
 }

@@ -8,11 +8,7 @@ use crate::api::flags::{Arguments, ONLY, no_decision};
 use crate::words::named;
 use crate::words::{quote, suggest};
 
-pub struct Change {
-    pub intent: Act,
-}
-
-pub enum Act {
+pub enum Change {
     Set(Update),
     Decide { decision: Decision, layer: Option<String>, reason: Option<String> },
 }
@@ -86,7 +82,7 @@ impl Change {
         {
             return Err("nothing to set: name at least one change".to_owned());
         }
-        Ok(Self { intent: Act::Set(update) })
+        Ok(Self::Set(update))
     }
 
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
@@ -98,8 +94,7 @@ impl Change {
         if layer.is_some() != (decision == Decision::Drop) {
             return Err("`drop` needs --layer, and no other decision takes it".to_owned());
         }
-        let intent = Act::Decide { decision, layer, reason: prose(arguments, "reason")? };
-        Ok(Self { intent })
+        Ok(Self::Decide { decision, layer, reason: prose(arguments, "reason")? })
     }
 }
 

@@ -95,7 +95,7 @@ impl<'a> RecordCopies<'a> {
     }
 
     pub fn default_branch(&self) -> Option<&str> {
-        self.config.default_branch.as_deref().or(self.repository()?.default_branch.as_deref())
+        self.config.trunk(self.repository())
     }
 
     /// Whether this is the path of this feature's record, or of another's.

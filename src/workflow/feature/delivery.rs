@@ -362,7 +362,6 @@ impl<'a> Delivery<'a> {
                 || matches!(records.is_note(path, self.cx), Ok(true)))
     }
 
-    /// Other kinds' records must land too, or they would be stranded. Alone they are no work.
     /// The hand-over travels with the work, so where it has arrived, the branch was merged in some form. That does not
     /// go for work that was committed since, unless the remote has deleted the branch that had it.
     fn has_come_with_other_work(&self, tip: &str, head: &Branch) -> Asked<bool> {
@@ -381,6 +380,7 @@ impl<'a> Delivery<'a> {
         Ok(!since.iter().any(|path| self.is_work(path)))
     }
 
+    /// Other kinds' records must land too, or they would be stranded. Alone they are no work.
     fn land_work(&self, tip: &str, base: &Branch) -> Asked<Landing> {
         let has_records = Cell::new(false);
         let landing = self.land(tip, base, &|path| {

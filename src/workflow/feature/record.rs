@@ -117,8 +117,7 @@ pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> 
         let disagrees =
             key.and_then(|key| fields.get(key)).zip(value.as_ref()).is_some_and(|(a, b)| a != b);
         if !seen.insert(&entry.key) || disagrees {
-            let name = quote(key.map_or(&entry.key, |key| key.name()));
-            let message = format!("{name} stands twice, so neither value can be trusted; keep one");
+            let message = keys::stands_twice(key.map_or(&entry.key, |key| key.name()));
             issues.push(text.issue(entry.offset, Rule::DuplicateKey, message));
         } else if entry.key == "<<" {
             let message =
@@ -131,9 +130,7 @@ pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> 
     if let Some(version) =
         fields.number(Key::SchemaVersion).filter(|version| *version > SCHEMA_VERSION)
     {
-        let message = format!(
-            "schema_version {version} is newer than this release reads ({SCHEMA_VERSION}); upgrade agent-handoff"
-        );
+        let message = keys::too_new(Key::SchemaVersion.name(), version, SCHEMA_VERSION);
         issues = vec![
             Problem::new(Key::SchemaVersion, Rule::SchemaTooNew, message).locate(document, config),
         ];

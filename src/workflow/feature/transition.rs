@@ -260,7 +260,7 @@ impl PhaseMove<'_> {
             let is_over = key == Key::Returns && self.has_moved();
             if before.number(key) > Some(0) && self.changes(key) && !is_over {
                 let message = format!(
-                    "`{}` never falls: it ranks this copy above abandoned ones",
+                    "`{}` cannot be lowered: it tells this attempt from the abandoned ones on other branches",
                     key.name()
                 );
                 self.refuse(key, Rule::GoingBack, message);

@@ -14,11 +14,6 @@ use crate::workflow::Context;
 /// Enough of a hash to stay unique, and short enough for a table.
 const HASH_LENGTH: usize = 12;
 
-/// The branch that is checked out here, if git says.
-pub fn current(cx: &Context) -> Asked<Option<String>> {
-    Ok(cx.facts.repository().tolerate()?.ok().flatten().and_then(|here| here.branch))
-}
-
 /// Whether the work on `name` is where the plan's work is put together.
 pub fn landing(name: &str, attempt: Option<&Attempt>, plan: &Plan, cx: &Context) -> Asked<Landing> {
     let (targets, branch) = (targets(name, plan, cx), cx.facts.branch(name));
@@ -87,7 +82,7 @@ fn targets(name: &str, plan: &Plan, cx: &Context) -> Asked<Vec<String>> {
     if here.branch.as_deref() != Some(name) {
         return Ok(Vec::from_iter(here.head));
     }
-    let own = plan.value(Key::Branch).map(str::to_owned).or(here.default_branch);
-    let Some(own) = own.filter(|own| own != name) else { return Ok(Vec::new()) };
-    Ok(cx.facts.branch(&own)?.tips().into_iter().map(str::to_owned).collect())
+    let own = plan.value(Key::Branch).or(cx.config.trunk(Some(&here)));
+    let Some(own) = own.filter(|own| *own != name) else { return Ok(Vec::new()) };
+    Ok(cx.facts.branch(own)?.tips().into_iter().map(str::to_owned).collect())
 }

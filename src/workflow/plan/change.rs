@@ -3,6 +3,7 @@
 use super::flags::{COMPANIONS, DECISIONS, TASK_STATUSES};
 use super::record::{Row, cell_source};
 use super::schema::{Field, Key, Section};
+use super::state::STATUS_CHANGE;
 use super::values::{AgentStatus, Integration, Owner, Status, Verification};
 use crate::api::flags::{Arguments, ONLY, no_decision};
 use crate::document::prose;
@@ -148,6 +149,10 @@ impl Given<'_> {
     fn text(&self, key: &str) -> Result<Option<String>, String> {
         match self.0.prose(key)? {
             Some(text) if text.is_empty() => Err(format!("--{} is empty", key.replace('_', "-"))),
+            Some(text) if key == "note" && text.starts_with(STATUS_CHANGE) => Err(format!(
+                "--note begins with {}, which the Change Log keeps for a change of status; reword it, or use --status",
+                quote(STATUS_CHANGE.trim())
+            )),
             text => Ok(text),
         }
     }
@@ -158,7 +163,12 @@ impl Given<'_> {
 
     /// Reads the reason, if one is given. The rules decide later whether the change needs one.
     fn reason(&self) -> Result<Option<String>, String> {
-        Ok(self.0.prose("reason")?.as_deref().map(one_line).filter(|reason| !reason.is_empty()))
+        Ok(self
+            .0
+            .prose("reason")?
+            .as_deref()
+            .map(one_line)
+            .filter(|reason| !is_placeholder(reason)))
     }
 
     /// An id or an agent's reference, which must read back from a cell and from a list.

@@ -1,5 +1,6 @@
 //! A plan's keys, statuses and task ids, for an editor.
 
+use super::outline;
 use super::schema::{Field, Key, Section};
 use super::values::{AgentStatus, Integration, Status, Verification};
 use crate::api::completions::{self, CompletionSite, Terms, keys, runs, values, yaml};
@@ -90,17 +91,8 @@ fn header(text: &Text) -> Vec<CompletionSite> {
 
 /// A table is known by its columns here, since its heading may be what is being typed.
 fn rows<'a>(table: &Table<'a>) -> Vec<(Section, Vec<(Field, Cell<'a>)>)> {
-    let titles: Vec<_> = table.header.iter().map(Cell::bare).collect();
-    let found =
-        [Section::Registry, Section::Changes, Section::Checklist].into_iter().find_map(|section| {
-            let columns: Vec<_> = section
-                .columns()
-                .iter()
-                .filter_map(|column| Some((column.field, column.among(&titles)?)))
-                .collect();
-            let has = |field: &Field| columns.iter().any(|(own, _)| own == field);
-            section.essentials().iter().all(has).then_some((section, columns))
-        });
+    let mut sections = [Section::Registry, Section::Changes, Section::Checklist].into_iter();
+    let found = sections.find_map(|section| Some((section, outline::columns(table, section)?)));
     let Some((section, columns)) = found else { return Vec::new() };
     let rows = table.rows.iter().map(completions::cells);
     rows.map(|cells| {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::record::Row;
 use super::schema::{Field, Key, Section};
 use super::state::Plan;
-use super::values::{Integration, Status, Verification};
+use super::values::{Status, Verification};
 use crate::document::prose::is_italic;
 use crate::graph::paths::Claims;
 use crate::issue::{Issue, Rule};
@@ -214,9 +214,7 @@ fn incoherent(plan: &Plan) -> Vec<Issue> {
                 )
             }));
             claims.add(task.at, &live.files);
-            let is_judged =
-                matches!(live.integration, Integration::Integrated | Integration::Rejected);
-            if is_judged {
+            if live.is_judged() {
                 issues.push(issue(
                     Rule::InvalidTransition,
                     format!(

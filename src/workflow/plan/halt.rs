@@ -1,6 +1,5 @@
 //! A paused or blocked plan waits for a person, and only their decision moves it on.
 
-use super::branches;
 use super::record::Record;
 use super::schema::Key;
 use super::state::Plan;
@@ -84,7 +83,7 @@ pub fn may_hold(record: &Record, text: &Text, cx: &Context) -> Asked<bool> {
     let Some(status) = of(record) else { return Ok(false) };
     let halt = format!("status: {}", status.name());
     let marks = HaltMarks { halt: &halt, claims: &["plan_id:", "| running"] };
-    let (plan, here) = (Plan::of(record, text), branches::current(cx)?);
+    let (plan, here) = (Plan::of(record, text), cx.current_branch()?);
     let of_attempts = plan.attempts().filter_map(|(_, attempt)| attempt.branch());
     let is_elsewhere = plan.value(Key::Branch).zip(here).is_some_and(|(own, here)| {
         own != here && of_attempts.into_iter().all(|branch| branch != here)

@@ -2,7 +2,7 @@
 
 use super::schema::Key;
 use super::state::{Attempt, Plan, Task};
-use super::values::{Integration, Status, Verification};
+use super::values::{Status, Verification};
 use super::{contract, halt};
 use crate::api::command::Blank;
 use crate::graph::cell;
@@ -41,7 +41,7 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
         sets.push(attempt(task, new).with("agent_status", new.status.name()));
     }
     for (task, (_, new)) in
-        attempts().filter(|(_, (old, new))| old.integration != new.integration && is_judged(new))
+        attempts().filter(|(_, (old, new))| old.integration != new.integration && new.is_judged())
     {
         sets.push(attempt(task, new).with("integration", new.integration.name()));
     }
@@ -83,10 +83,6 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
     inferred
 }
 
-fn is_judged(attempt: &Attempt) -> bool {
-    matches!(attempt.integration, Integration::Integrated | Integration::Rejected)
-}
-
 fn attempt(task: &Task, attempt: &Attempt) -> Flags {
     Flags::of("task", task.id).with("agent", attempt.agent)
 }
@@ -99,7 +95,7 @@ fn register(task: &Task, new: &Attempt) -> Flags {
     if new.names_files() {
         set = set.with("files", &cell::spell_scope(&new.files));
     }
-    if is_judged(new) { set.with("integration", new.integration.name()) } else { set }
+    if new.is_judged() { set.with("integration", new.integration.name()) } else { set }
 }
 
 fn status(plan: &Plan) -> Flags {

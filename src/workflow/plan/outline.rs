@@ -160,7 +160,7 @@ impl<'a> Part<'a> {
 }
 
 /// Where a table has a section's columns, if it has the essential ones.
-fn columns(table: &Table, section: Section) -> Option<Vec<(Field, usize)>> {
+pub fn columns(table: &Table, section: Section) -> Option<Vec<(Field, usize)>> {
     let titles: Vec<_> = table.header.iter().map(Cell::bare).collect();
     let found: Vec<_> = section
         .columns()

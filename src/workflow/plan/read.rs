@@ -14,7 +14,7 @@ use crate::document::yaml::Node;
 use crate::document::{Document, keys};
 use crate::issue::{Issue, Rule};
 use crate::words::is_dash;
-use crate::words::{one_line, quote};
+use crate::words::one_line;
 use crate::workflow::{IgnoredInEq, MAX_TASKS, TOO_MANY_TASKS};
 
 pub fn has_marks(text: &Text) -> bool {
@@ -101,8 +101,7 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
         let key = Key::named(&entry.key);
         let name = key.map_or(entry.key.as_str(), |key| key.name());
         if !seen.insert(name) {
-            let message =
-                format!("{} stands twice, so neither value can be trusted; keep one", quote(name));
+            let message = keys::stands_twice(name);
             issues.push(text.issue(entry.offset, Rule::DuplicateKey, message));
         }
         let written = match &entry.node {

@@ -321,7 +321,7 @@ impl Case {
     }
 }
 
-/// Whether the latest attempt did the work. A task that was reopened since needs more.
+/// Whether the latest attempt did the work. A task that was ever reopened does not count.
 pub fn is_integrated(task: &Task) -> bool {
     let is_accepted = |last: &Attempt| {
         (last.status, last.integration) == (AgentStatus::Completed, Integration::Integrated)

@@ -4,7 +4,7 @@ use super::commands::{Commands, plan_token};
 use super::schema::{Field, Key, Section};
 use super::state::{Attempt, Plan, STATUS_CHANGE, Task};
 use super::values::Status;
-use super::{branches, contract, recovery, remarks, sub_agent, wave};
+use super::{contract, recovery, remarks, sub_agent, wave};
 use crate::api::command::Blank;
 use crate::api::facts::Asked;
 use crate::api::{Action, Guidance, Resolution, Step, StepKind};
@@ -27,7 +27,7 @@ fn under_way(plan: &Plan, commands: &Commands) -> Asked<Guidance> {
     if !plan.attempts().filter(|(task, _)| !task.is_done).any(is_apart) {
         return Ok(recovery::next(plan, commands)?.unwrap_or_else(|| wave::next(plan, commands)));
     }
-    let branch = branches::current(commands.cx)?;
+    let branch = commands.cx.current_branch()?;
     let own = branch.as_deref().filter(|name| plan.value(Key::Branch) != Some(name));
     if let Some((task, attempt)) = own.and_then(|name| sub_agent::own(plan, name)) {
         return sub_agent::next(task, attempt, plan, commands);

@@ -408,6 +408,11 @@ impl<'a> Task<'a> {
 }
 
 impl<'a> Attempt<'a> {
+    /// Whether its output has been taken or refused.
+    pub fn is_judged(&self) -> bool {
+        matches!(self.integration, Integration::Integrated | Integration::Rejected)
+    }
+
     pub fn branch(&self) -> Option<&'a str> {
         Some(self.row.word(Field::Branch))
             .filter(|name| names::is_branch(name) && !is_placeholder(name))

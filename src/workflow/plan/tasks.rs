@@ -81,7 +81,9 @@ pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Patches {
     let is_unreadable = values::checkbox(task.row.get(Field::Done)).is_none();
     let tick = change.is_done.filter(|is_done| *is_done != task.is_done || is_unreadable);
     let entry = match (change.is_done, change.note.as_deref()) {
-        (Some(false), Some(note)) => format!("{REOPENED}: {note}"),
+        (Some(false), Some(note)) if tick.is_some() || task.times_reopened > 0 => {
+            format!("{REOPENED}: {note}")
+        }
         (_, Some(note)) => note.to_owned(),
         (Some(true), None) if tick.is_some() => "done".to_owned(),
         (Some(false), None) if tick.is_some() => REOPENED.to_owned(),

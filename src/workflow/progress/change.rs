@@ -4,8 +4,9 @@ use super::pause::SHIP_PAUSED;
 use super::state::Progress;
 use crate::api::flags::{Arguments, COMMENTS, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
 use crate::words::{fingerprint, one_line, quote, suggest};
-use crate::work::gate::log::{Decision, Entry, Event, Key};
-use crate::work::gate::{Gate, Status};
+use crate::work::gate::Status;
+use crate::work::gate::log::{Decision, Event};
+use crate::work::gate::moves::{COMMIT, LESSONS, Move, REFACTORING, SUMMARY};
 
 const DECISIONS: [&str; 7] = ["approve", "changes", "revert", "skip", "stop", "waive", "cancel"];
 
@@ -18,31 +19,16 @@ pub const INIT_FLAGS: &[Flag] = &[
 pub const SET_FLAGS: &[Flag] = &[
     TASK,
     Flag::new("status", Takes::OneOf(&Status::NAMES), "status", "The task's status"),
-    Flag::new(
-        "commit",
-        Takes::OneOrMore,
-        "rev",
-        "The task's commits; at done-review, any that are not the claimant's own",
-    ),
+    COMMIT,
     Flag::new(
         "expected",
         Takes::LongText,
         "text",
         "For test-review: the behaviour that the tests check",
     ),
-    Flag::new("summary", Takes::LongText, "text", "For done-review: what was done"),
-    Flag::new(
-        "refactoring",
-        Takes::LongText,
-        "text",
-        "For done-review: what was refactored, or why nothing was",
-    ),
-    Flag::new(
-        "lessons",
-        Takes::LongText,
-        "text",
-        "For done-review: the lesson that was recorded, or none",
-    ),
+    SUMMARY,
+    REFACTORING,
+    LESSONS,
     Flag::new("reason", Takes::LongText, "text", "Why the task failed"),
     Flag::new("note", Takes::LongText, "text", "Append to the Gate Log"),
     Flag::new(
@@ -99,26 +85,8 @@ pub enum Change {
 }
 
 pub enum Act {
-    Move(StatusChange),
+    Move(Move),
     Decide { decision: Decision, reason: Option<String> },
-}
-
-pub struct StatusChange {
-    pub status: Status,
-    /// The log's entry, with the texts that were given.
-    pub entry: Entry,
-    /// Any revisions. Git turns them into hashes.
-    pub commits: Vec<String>,
-}
-
-impl Gate {
-    /// What the agent must have written before it may stop here.
-    pub fn outputs(self) -> &'static [Key] {
-        match self {
-            Self::Test => &[Key::Expected],
-            Self::Done => &[Key::Summary, Key::Refactoring, Key::Lessons],
-        }
-    }
 }
 
 impl Change {
@@ -139,8 +107,11 @@ impl Change {
                 let note = arguments.passage("note")?.ok_or("--note is empty")?;
                 Ok(Self::Note { task: task.map(str::to_owned), note })
             }
-            (_, Some(id), Some(status)) => {
-                let act = Act::Move(StatusChange::decode(status, &given, arguments)?);
+            (_, Some(id), Some(word)) => {
+                let status = Status::named(word).ok_or_else(|| {
+                    format!("{} is no status of a task; {}", quote(word), suggest(word, &Status::NAMES))
+                })?;
+                let act = Act::Move(Move::decode(status, &given, arguments)?);
                 Ok(Self::Task { id: id.to_owned(), act })
             }
             _ => Err(
@@ -169,31 +140,6 @@ impl Change {
             }
             (None, _) => Err(no_decision(word, "a progress file", &DECISIONS)),
         }
-    }
-}
-
-impl StatusChange {
-    fn decode(word: &str, given: &[&str], arguments: &Arguments) -> Result<Self, String> {
-        let status = Status::named(word).ok_or_else(|| {
-            format!("{} is no status of a task; {}", quote(word), suggest(word, &Status::NAMES))
-        })?;
-        let texts =
-            status.gate().map_or(&[][..], Gate::outputs).iter().chain(&[Key::Reason, Key::Note]);
-        let applies = |flag: &&str| match *flag {
-            "task" | "status" | "if" => true,
-            "commit" => status.is_committed() || status == Status::DoneReview,
-            _ => texts.clone().any(|key| key.name() == *flag),
-        };
-        if let Some(flag) = given.iter().find(|flag| !applies(flag)) {
-            return Err(format!("--{flag} does not go with --status {}", status.name()));
-        }
-        let mut entry = Entry::new(Event::Moved(status));
-        for key in texts.copied() {
-            entry = entry.with(key, arguments.passage(key.name())?);
-        }
-        let commits =
-            arguments.list("commit").unwrap_or_default().into_iter().map(str::to_owned).collect();
-        Ok(Self { status, entry, commits })
     }
 }
 

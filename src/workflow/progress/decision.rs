@@ -4,9 +4,9 @@ use super::transition::{Effect, TaskMove};
 use super::write::NO_COMMIT;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
-use crate::words::some_of;
 use crate::work::evidence::Seen;
 use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::gate::moves::changed_since_presented;
 use crate::work::gate::{Gate, Status};
 use crate::workflow::Objection;
 
@@ -81,11 +81,7 @@ impl TaskMove<'_> {
         if differing.is_empty() {
             return Ok(());
         }
-        let message = format!(
-            "an approval covers what was shown, and this has changed since task {} was presented: {}; the agent must present it again",
-            self.task.id,
-            some_of(differing.iter().map(String::as_str))
-        );
+        let message = changed_since_presented(&self.task.id, &differing);
         self.refuse(Rule::UnreviewedFile, message)
     }
 

@@ -1,14 +1,14 @@
 //! Ending a task with its commits, which must hold what was approved and nothing else.
 
-use super::change::StatusChange;
 use super::status::Generation;
 use super::transition::{Effect, TaskMove};
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::names;
-use crate::words::{short_hash, some_of};
+use crate::words::short_hash;
 use crate::work::gate::approval::ApprovedWork;
 use crate::work::gate::log::Key;
+use crate::work::gate::moves::{Move, changed_since_approved};
 use crate::work::gate::{Gate, Gates, Status};
 use crate::work::snapshot::{self, File};
 use crate::workflow::Objection;
@@ -17,7 +17,7 @@ use crate::workflow::Objection;
 const MAX_LOGGED_FILES: usize = 200;
 
 impl TaskMove<'_> {
-    pub fn commit(&self, change: &StatusChange) -> Result<Effect, Objection> {
+    pub fn commit(&self, change: &Move) -> Result<Effect, Objection> {
         if let Some(gate) = self.gates_ahead()?.first() {
             return self.gate_skipped(gate);
         }
@@ -59,13 +59,7 @@ impl TaskMove<'_> {
     fn audit(&self, given: &[&str]) -> Result<Option<Issue>, Objection> {
         let ApprovedWork { altered, unreviewed, left_out, has_work, commits, .. } =
             self.context.work_of(self.task).approved(given)?;
-        let refusal = |paths: &[String]| {
-            let paths = some_of(paths.iter().map(String::as_str));
-            let message = format!(
-                "an approval covers what was shown, and this is not as it was reviewed: {paths}"
-            );
-            self.issue(Rule::UnreviewedFile, message)
-        };
+        let refusal = |paths| self.issue(Rule::UnreviewedFile, changed_since_approved(paths));
         if !altered.is_empty() {
             let named: Vec<_> =
                 commits.into_iter().filter(|commit| given.contains(&commit.as_str())).collect();
@@ -109,16 +103,8 @@ impl TaskMove<'_> {
     }
 
     /// A name such as HEAD has moved by the time its command is repeated, so only a hash can differ.
-    pub fn commit_again(&self, change: &StatusChange) -> Result<Effect, Objection> {
-        let logged = |key| self.task.trail.last().and_then(|last| last.get(key));
-        let is_new =
-            |key: &Key| change.entry.get(*key).is_some_and(|text| Some(text) != logged(*key));
-        if [Key::Note, Key::Reason].iter().any(is_new) {
-            let message = format!(
-                "task {} is {} already, so this text would be lost; give it with --note and no --status",
-                self.task.id,
-                change.status.name()
-            );
+    pub fn commit_again(&self, change: &Move) -> Result<Effect, Objection> {
+        if let Some(message) = change.objection_to_repeat(&self.task.id, self.task.trail.last()) {
             return self.refuse(Rule::InvalidTransition, message);
         }
         let recorded = self.task.commits();

@@ -49,6 +49,8 @@ pub fn mention(
                 .iter()
                 .map(|file| file.path.as_str())
                 .filter(|path| !own.contains(path));
+            // The decision may be the first change to the record, and git has not seen that yet.
+            let kept = kept.chain([work.record]).unique();
             guidance.help.push(
                 commands
                     .stash(task, kept)

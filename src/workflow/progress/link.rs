@@ -80,7 +80,7 @@ pub fn candidates(link: &str, record: &str) -> Vec<String> {
     let folder_of = |path: &'_ str| {
         path.rsplit_once('/').map_or(String::new(), |(folder, _)| folder.to_owned())
     };
-    let (here, name) = (folder_of(record), link.rsplit('/').next().unwrap_or_default());
+    let (here, name) = (folder_of(record), names::file_name(&link));
     let mut paths = Vec::new();
     for folder in
         [names::resolve("", &folder_of(&link)), names::resolve(&here, &folder_of(&link)), here]

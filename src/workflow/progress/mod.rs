@@ -139,7 +139,7 @@ impl Workflow for ProgressWorkflow {
         let _ = (
             Commands::new(&record.path, cx),
             (!progress.is_finished()).then(|| cx.facts.repository()),
-            (detail == Detail::Commands && progress.under_way().next().is_some())
+            (detail == Detail::Commands && progress.under_way().any(|task| task.status.is_open()))
                 .then(|| changes::uncommitted(cx.facts)),
         );
         let (context, unread) = context_as_far_as_known(progress, document, cx)?;

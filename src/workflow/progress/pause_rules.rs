@@ -75,11 +75,13 @@ pub fn decide(
 ) -> Result<Option<Entry>, Objection> {
     let progress = context.progress;
     let Some(pause) = progress.pause() else {
-        if progress
-            .decided_for_all()
-            .last()
-            .is_some_and(|last| last.event == Event::DecidedAll(decision))
-        {
+        let is_repeated = |last: &Entry| {
+            last.event == Event::DecidedAll(decision)
+                && (reason.is_none() || last.get(Key::Reason) == reason)
+        };
+        // Where a task waits, the person means that task, and must not be told that all is well.
+        let has_waiting_task = progress.tasks.iter().any(|task| task.status.gate().is_some());
+        if !has_waiting_task && progress.decided_for_all().last().is_some_and(is_repeated) {
             return Ok(None);
         }
         let message = format!(

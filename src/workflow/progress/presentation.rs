@@ -1,18 +1,18 @@
 //! Bringing a task to a gate: the outputs that it needs, and the snapshot that the person will see.
 
-use super::change::StatusChange;
 use super::transition::TaskMove;
 use crate::api::command::Blank;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
 use crate::work::contract::is_test;
 use crate::work::gate::log::{Entry, Key};
+use crate::work::gate::moves::Move;
 use crate::work::gate::{Gate, Gates};
 use crate::work::snapshot;
 use crate::workflow::Objection;
 
 impl TaskMove<'_> {
-    pub fn enter(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {
+    pub fn enter(&self, gate: Gate, change: &Move) -> Result<Entry, Objection> {
         let (id, name, ahead) = (&self.task.id, gate.name(), self.gates_ahead()?);
         if !self.context.link.gates(self.task).has(gate) {
             return self.refuse(Rule::InvalidTransition, format!("task {id} has no {name} gate; `(checkpoint: {name})` in its row would give it one"));
@@ -44,7 +44,7 @@ impl TaskMove<'_> {
     }
 
     /// The entry that holds a review.
-    pub fn present(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {
+    pub fn present(&self, gate: Gate, change: &Move) -> Result<Entry, Objection> {
         let missing = gate.outputs().iter().filter(|key| change.entry.get(**key).is_none());
         let missing: Vec<_> = missing.map(|key| format!("--{}", key.name())).collect();
         let mut refusals = Vec::new();

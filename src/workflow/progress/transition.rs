@@ -1,11 +1,11 @@
 //! What `set` may do to a task.
 
-use super::change::StatusChange;
 use super::context::ProgressContext;
 use super::state::Task;
 use crate::api::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::work::gate::log::{Entry, Key};
+use crate::work::gate::moves::Move;
 use crate::work::gate::{Gate, Gates, Status};
 use crate::workflow::Objection;
 
@@ -31,7 +31,7 @@ impl Effect {
 }
 
 impl TaskMove<'_> {
-    pub fn set(&self, change: &StatusChange) -> Result<Effect, Objection> {
+    pub fn set(&self, change: &Move) -> Result<Effect, Objection> {
         use Status::*;
         let (id, from, to) = (&self.task.id, self.task.status, change.status);
         let mut effect = Effect { entry: Some(change.entry.clone()), ..Effect::status(to) };
@@ -115,7 +115,7 @@ impl TaskMove<'_> {
     }
 
     /// A file that was kept by hand gains no log for what its table says by itself.
-    fn is_worth_logging(&self, entry: &Entry, change: &StatusChange) -> bool {
+    fn is_worth_logging(&self, entry: &Entry, change: &Move) -> bool {
         let is_followed = !self.task.trail.is_empty()
             || self.context.progress.is_logged_from_the_start()
             || !self.context.cx.config.reviews.is_empty();

@@ -1,6 +1,6 @@
 //! What `set` and `decide` may do to a review.
 
-use super::change::{Act, Change, Update};
+use super::change::{Change, Update};
 use super::context::ReviewContext;
 use super::resolve::Next;
 use super::state::{Decision, Member, Recorded, Review, SPENT, Word, member_name};
@@ -20,34 +20,34 @@ pub fn apply(
     let mut draft = Draft { applied: Applied::new(before.clone()), entries: Vec::new(), path };
     // These come first, since the material depends on them and the old one may be lost.
     let mut failures = None;
-    if let Act::Set(update) = &change.act {
+    if let Change::Set(update) = change {
         draft.rescope(update, cx)?;
         draft.add_members(&update.members);
         draft.take_baseline(update);
         failures = draft.list(update.failures.as_deref(), "failures");
     }
     let rescoped = draft.applied.state.clone();
-    let is_cancel = matches!(change.act, Act::Decide { decision: Decision::Cancel, .. });
+    let is_cancel = matches!(change, Change::Decide { decision: Decision::Cancel, .. });
     let context = &match ReviewContext::of(&rescoped, cx).tolerate()? {
         Ok(context) => context,
         // A review whose material is lost must still have an end.
         Err(_) if is_cancel => ReviewContext::on_record(&rescoped),
         Err(why) => return Err(Halt::Unavailable(why)),
     };
-    match &change.act {
-        Act::Set(update) => {
+    match change {
+        Change::Set(update) => {
             draft.take_verdicts(update, is_dated, context);
             failures.into_iter().for_each(|names| draft.take_failures(names, context));
             draft.entries.extend(update.note.iter().map(|note| format!("note: {note}")));
         }
-        Act::Decide { decision, reason } => {
+        Change::Decide { decision, reason } => {
             draft.decide(*decision, reason.as_deref(), context, cx)?
         }
     }
 
     if before.is_cancelled()
         && draft.applied.state != *before
-        && !matches!(change.act, Act::Decide { .. })
+        && !matches!(change, Change::Decide { .. })
     {
         let message =
             "a person cancelled this review, so it takes only notes; `init` makes another";
@@ -259,7 +259,11 @@ impl Draft<'_> {
         cx: &Context,
     ) -> Asked<()> {
         let (next, name) = (Next::of(context), decision.name());
+        let words = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+        let entry = format!("{name} by {}{words}", cx.user()?);
         if context.decision() == Some(decision) {
+            // The decision stands, but what the person adds to it must reach the agent.
+            self.entries.extend(reason.map(|_| entry));
             return Ok(());
         }
         if !next.allows(decision) {
@@ -288,11 +292,7 @@ impl Draft<'_> {
             review.round = review.round.saturating_add(1);
         }
         self.keep_selection(context);
-        self.entries.push(format!(
-            "{name} by {}{}",
-            cx.user()?,
-            reason.map(|reason| format!(": {reason}")).unwrap_or_default()
-        ));
+        self.entries.push(entry);
         Ok(())
     }
 

@@ -74,11 +74,7 @@ pub struct Start {
     pub members: Vec<String>,
 }
 
-pub struct Change {
-    pub act: Act,
-}
-
-pub enum Act {
+pub enum Change {
     Set(Update),
     Decide { decision: Decision, reason: Option<String> },
 }
@@ -102,10 +98,6 @@ impl Start {
         if owned("task").is_some() && owned("for").is_none() {
             return Err("--task needs --for, the record that has the task".to_owned());
         }
-        let plan = arguments.text("plan").map(|path| {
-            names::inside_project(path)
-                .ok_or_else(|| format!("--plan {} is not inside the project", quote(path)))
-        });
         Ok(Self {
             scope: required(arguments, "scope", Scope::named, Scope::NAMES)?,
             mode: required(arguments, "mode", Mode::named, Mode::NAMES)?,
@@ -113,7 +105,7 @@ impl Start {
             task: owned("task"),
             files: files(arguments)?.unwrap_or_default(),
             base: owned("base"),
-            plan: plan.transpose()?,
+            plan: arguments.file("plan")?,
             about: arguments
                 .prose("about")?
                 .as_deref()
@@ -143,7 +135,7 @@ impl Change {
                 Err("--member needs --verdict".to_owned())
             }
             _ if update == Update::default() => Err("there is nothing to set".to_owned()),
-            _ => Ok(Self { act: Act::Set(update) }),
+            _ => Ok(Self::Set(update)),
         }
     }
 
@@ -152,7 +144,7 @@ impl Change {
         let decision = Decision::named(given)
             .ok_or_else(|| no_decision(given, "a review", Decision::NAMES))?;
         let reason = arguments.prose("reason")?.filter(|reason| !reason.is_empty());
-        Ok(Self { act: Act::Decide { decision, reason } })
+        Ok(Self::Decide { decision, reason })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::context::{ReviewContext, SubjectState};
-use super::location::{KIND, LOCATION};
+use super::location::LOCATION;
 use super::resolve::Next;
 use super::state::{Decision, Review, SPENT, Word, amount_to_a_halt};
 use super::{author, log, material, read};
@@ -13,13 +13,10 @@ use crate::api::facts::{Asked, ChangedFile, Source, Tolerate};
 use crate::api::{Action, CommitRange, Comparison, Content};
 use crate::document::Document;
 use crate::issue::{Issue, Rule};
-use crate::names;
 use crate::words::some_of;
 use crate::work::claim::Claim;
 use crate::work::{Work, bookkeeping};
-use crate::workflow::{Context, Findings};
-
-const CHECK: &str = "halts at commit";
+use crate::workflow::{Context, Findings, committed};
 
 /// A commit may hold any number of writes, so a decision shows by its log entry and a later round.
 /// An override by an older release left the round as it was.
@@ -97,40 +94,13 @@ pub fn may_hold(review: &Review, act: &Act, document: &Document, cx: &Context) -
 
 /// What the halted `pre-commit` reviews have against the work that is staged, or that a range commits.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
-    let mut findings = Findings::default();
     let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
     if work.is_empty() {
-        return Ok(findings);
+        return Ok(Findings::default());
     }
-    let paths = match paths(commit, cx).tolerate()? {
-        Ok(paths) => paths,
-        Err(why) => {
-            findings.skip(cx.config.folder(KIND), CHECK, why.reason);
-            return Ok(findings);
-        }
-    };
-    let asked: Vec<_> = paths
-        .iter()
-        .map(|path| objection(path, &work, commit.range.as_ref(), cx).tolerate())
-        .collect();
-    for (path, objection) in paths.iter().zip(asked) {
-        match objection? {
-            Ok(issue) => findings.issues.extend(issue),
-            Err(why) => findings.skip(path, CHECK, why.reason),
-        }
-    }
-    Ok(findings)
-}
-
-/// The reviews in the work tree and the index, and those of HEAD that the commit deletes.
-fn paths(commit: &Comparison, cx: &Context) -> Asked<BTreeSet<String>> {
-    let (folder, suffix) = (cx.config.folder(KIND), LOCATION.description().suffix);
-    let (here, tracked) = (cx.files_below(folder, suffix), cx.facts.tracked_below(folder, suffix));
-    let mut paths = BTreeSet::from_iter(here?);
-    paths.extend(tracked.tolerate()?.unwrap_or_default());
-    paths.extend(commit.before.iter().map(|old| old.path.clone()));
-    paths.retain(|path| LOCATION.holds(path, cx.config) && !names::is_companion(path));
-    Ok(paths)
+    committed::ask_each(LOCATION, commit, cx, |path, copies| {
+        objection(path, copies, &work, commit.range.as_ref(), cx).map(Vec::from_iter)
+    })
 }
 
 fn latest_text(path: &str, cx: &Context) -> Asked<Option<Content>> {
@@ -145,17 +115,16 @@ fn latest_text(path: &str, cx: &Context) -> Asked<Option<Content>> {
 
 fn objection(
     path: &str,
+    copies: &[Content],
     work: &[&ChangedFile],
     range: Option<&CommitRange>,
     cx: &Context,
 ) -> Asked<Option<Issue>> {
-    let text = match range {
-        Some(range) => cx.facts.file_at(Some(&range.tip), path)?,
-        None => latest_text(path, cx)?,
+    let mut documents = copies.iter().filter_map(|text| Document::parse(path, text).ok());
+    let readable = documents.find_map(|document| Some((read::read(&document).ok()?, document)));
+    let Some((review, document)) = readable.filter(|_| LOCATION.holds(path, cx.config)) else {
+        return Ok(None);
     };
-    let Some(text) = text else { return Ok(None) };
-    let Ok(document) = Document::parse(path, &text) else { return Ok(None) };
-    let Ok(review) = read::read(&document) else { return Ok(None) };
     let is_halted = review.is_halted() || erased_objection(&review, &document).is_some();
     if review.scope != Scope::PreCommit
         || !(is_halted || (range.is_none() && is_still_held(&review, &document, cx)?))

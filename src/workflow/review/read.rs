@@ -10,6 +10,7 @@ use super::state::{
 use crate::api::UnitName;
 use crate::api::config::reviews::{Mode, Scope};
 use crate::document::Document;
+use crate::document::keys;
 use crate::document::markdown::heading;
 use crate::document::prose::{self, Paragraph};
 use crate::document::text::{Line, Text};
@@ -177,18 +178,13 @@ impl<'d> Header<'d> {
                 return Err(text.issue(
                     second.offset,
                     Rule::DuplicateKey,
-                    format!(
-                        "`{}` stands twice, so neither value can be trusted; keep one",
-                        key.name()
-                    ),
+                    keys::stands_twice(key.name()),
                 ));
             }
         }
         match header.required(Key::Version, number::<u32>)? {
             version if version > VERSION => {
-                let message = format!(
-                    "review_version {version} is newer than this release reads ({VERSION}); upgrade agent-handoff"
-                );
+                let message = keys::too_new(Key::Version.name(), version, VERSION);
                 Err(Issue::new(text.path, Rule::SchemaTooNew, message))
             }
             _ => Ok(header),

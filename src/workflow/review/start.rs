@@ -8,7 +8,7 @@ use super::state::{Link, Review, member_name};
 use crate::api::Failure;
 use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
-use crate::api::facts::{Asked, Tolerate};
+use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of};
 use crate::work::unit::{Intent, Subject, WorkUnits};
@@ -145,11 +145,8 @@ fn default_base(scope: Scope, own: Option<String>, cx: &Context) -> Asked<Option
     if scope == Scope::PreImpl {
         return Ok(None);
     }
-    let here = cx.facts.repository().tolerate()?.ok().flatten();
-    let Some((head, default)) = here.and_then(|here| Some((here.head?, here.default_branch)))
-    else {
-        return Ok(None);
-    };
+    let here = cx.checkout()?;
+    let Some(head) = here.as_ref().and_then(|here| here.head.clone()) else { return Ok(None) };
     // After a rebase the diff from there would hold other people's work.
     if scope != Scope::FileGroup
         && let Some(own) = own
@@ -160,10 +157,10 @@ fn default_base(scope: Scope, own: Option<String>, cx: &Context) -> Asked<Option
     if scope != Scope::Aggregate {
         return Ok(Some(head));
     }
-    let Some(default) = cx.config.default_branch.clone().or(default) else {
+    let Some(default) = cx.config.trunk(here.as_ref()) else {
         return Ok(Some(head));
     };
-    let default = cx.facts.branch(&default)?;
+    let default = cx.facts.branch(default)?;
     // On the default branch itself, the group's work is what has not been pushed.
     let tips: Vec<_> = default.tips().into_iter().filter(|tip| *tip != head).collect();
     let fork = (!tips.is_empty()).then(|| cx.facts.merge_base(&head, &tips)).transpose()?;

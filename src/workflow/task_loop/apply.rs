@@ -2,7 +2,7 @@
 
 use super::admit::claims::{self, Credibility};
 use super::admit::{self, Objections};
-use super::change::{Act, Change, Decided, Decision};
+use super::change::{Change, Decided, Decision};
 use super::item::Item;
 use super::ledger::event::{Event, Seat, TaskEvent};
 use super::ledger::{self, At, Entry, Ledger, NEVER, edit, stamp};
@@ -32,7 +32,7 @@ pub fn apply(
             "the host's `now` is not ISO 8601 with an offset".to_owned(),
         ));
     }
-    if let Act::Cancel { reason } = &change.act {
+    if let Change::Cancel { reason } = change {
         let item = item.tolerate()?.ok().and_then(Result::ok);
         return cancel::apply(before, reason.as_deref(), item.as_ref(), path, &now, cx);
     }
@@ -42,11 +42,11 @@ pub fn apply(
     };
     let mut draft =
         Draft { run: Run::of(&before.entries), applied: &mut applied, item: &item, now: &now, cx };
-    match &change.act {
-        Act::Append(bodies) => draft.append(bodies, token)?,
-        Act::Repair(at, body) => draft.repair(*at, body)?,
-        Act::Decide(decided) => draft.decide(decided)?,
-        Act::Cancel { .. } => {}
+    match change {
+        Change::Append(bodies) => draft.append(bodies, token)?,
+        Change::Repair(at, body) => draft.repair(*at, body)?,
+        Change::Decide(decided) => draft.decide(decided)?,
+        Change::Cancel { .. } => {}
     }
     Ok(applied)
 }
@@ -208,7 +208,7 @@ impl Draft<'_> {
                 .as_ref()
                 .is_some_and(|by| by == task || board.standing(by).is_none()) =>
             {
-                (false, "is replaced by another task of the plan")
+                (false, "is replaced by another task of the plan, and --by names none")
             }
             Decision::MinimalFix => (
                 matches!(phase, Some(Phase::CapReached)) && track.may_have_minimal_fix(),

@@ -3,7 +3,6 @@
 use super::ledger::At;
 use super::ledger::event::{CHOSEN_BY, MINIMAL_FIX, task_id};
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
-use crate::names;
 use crate::words::named;
 use crate::words::{one_line, quote, spells};
 
@@ -38,16 +37,17 @@ pub const DECIDE_FLAGS: &[Flag] = &[
     Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")
         .required(),
     TASK,
-    Flag::new("by", Takes::Text, "task", "The task that supersedes it. Default: the contract"),
+    Flag::new(
+        "by",
+        Takes::Text,
+        "task",
+        "The task that takes its place. Leave it out if the work is dropped",
+    ),
     Flag::new("reason", Takes::LongText, "text", "Why; for a minimal fix, the change"),
     IF,
 ];
 
-pub struct Change {
-    pub act: Act,
-}
-
-pub enum Act {
+pub enum Change {
     Append(Vec<String>),
     Repair(At, String),
     Decide(Decided),
@@ -62,15 +62,6 @@ pub struct Decided {
     pub reason: Option<String>,
 }
 
-/// The plan that `init` names.
-pub fn named_plan(arguments: &Arguments) -> Result<Option<String>, String> {
-    let inside = |path| {
-        names::inside_project(path)
-            .ok_or_else(|| format!("--plan {} is not inside the project", quote(path)))
-    };
-    arguments.text("plan").map(inside).transpose()
-}
-
 impl Change {
     pub fn set(arguments: &Arguments) -> Result<Self, String> {
         let lines: Vec<_> = arguments
@@ -79,9 +70,9 @@ impl Change {
             .iter()
             .map(|line| line.trim().to_owned())
             .collect();
-        let act = match (arguments.text("repair"), lines.as_slice()) {
+        let change = match (arguments.text("repair"), lines.as_slice()) {
             (None, []) => return Err("there is nothing to set; give --line".to_owned()),
-            (None, _) => Act::Append(lines),
+            (None, _) => Self::Append(lines),
             (Some(_), _) if arguments.text("if").is_some() => {
                 return Err("--repair names its line, and takes no --if".to_owned());
             }
@@ -89,13 +80,13 @@ impl Change {
                 let at = number.parse().map_err(|_| {
                     format!("--repair takes a line's number, and {} is none", quote(number))
                 })?;
-                Act::Repair(at, body.clone())
+                Self::Repair(at, body.clone())
             }
             (Some(_), _) => {
                 return Err("--repair takes a line's number and one new body".to_owned());
             }
         };
-        Ok(Self { act })
+        Ok(change)
     }
 
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
@@ -105,7 +96,7 @@ impl Change {
             if arguments.text("task").or(arguments.text("by")).is_some() {
                 return Err("cancel ends the whole loop; to end one task, use supersede".to_owned());
             }
-            return Ok(Self { act: Act::Cancel { reason } });
+            return Ok(Self::Cancel { reason });
         }
         let decision =
             Decision::named(given).ok_or_else(|| no_decision(given, "a loop", &DECISIONS))?;
@@ -125,7 +116,7 @@ impl Change {
             Decision::MinimalFix | Decision::Replanned if decided.by.is_some() => {
                 Err("--by is for supersede".to_owned())
             }
-            _ => Ok(Self { act: Act::Decide(decided) }),
+            _ => Ok(Self::Decide(decided)),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::change::CANCEL;
 use super::ledger::event::{Seat, Shape};
 use super::ledger::event_of;
 use super::resolution;
+use super::schedule::has_stage_gate;
 use super::schedule::judgement::{self, Closing, Judgement};
 use super::schedule::step::{self, Due, DueStep, Offer, Stop};
 use super::schedule::{Board, ScheduledTask};
@@ -116,7 +117,7 @@ impl<'b, 'a> Guide<'b, 'a> {
             Due::Verify { .. } => (StepKind::Verify, "run it in the background"),
             Due::StageGate => (StepKind::Verify, "run the checks of the whole work"),
             Due::Dispatch(offer) => (StepKind::Dispatch, &offer.job),
-            Due::Finished if self.board.context.item.settings.stage_commands.is_empty() => (
+            Due::Finished if !has_stage_gate(self.board.context) => (
                 StepKind::Finished,
                 "run the full build and suite; report the rulings and the statistics",
             ),

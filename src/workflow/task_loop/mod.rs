@@ -44,6 +44,7 @@ use crate::document::Document;
 use crate::document::merge::Tracks;
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
+use crate::names;
 use crate::words;
 use change::Change;
 use guide::Guide;
@@ -194,7 +195,12 @@ impl Workflow for LoopWorkflow {
     }
 
     fn is_same_start(existing: &Ledger, fresh: &Ledger) -> bool {
-        existing.plan().is_none_or(|own| fresh.plan().is_some_and(|plan| own.ends_with(plan)))
+        // kanban-flow may have written the plan's absolute path.
+        let is_same = |own: &str, plan: &str| match names::inside_project(own) {
+            Some(own) => own == plan,
+            None => own.ends_with(&format!("/{plan}")),
+        };
+        existing.plan().is_none_or(|own| fresh.plan().is_some_and(|plan| is_same(own, plan)))
     }
 
     fn check_links(ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Findings> {

@@ -1,6 +1,5 @@
 //! A loop's beginning: the ledger's header, and the checklist that goes with the ledger.
 
-use super::change::named_plan;
 use super::item;
 use super::item::checklist::{self, Baseline};
 use super::ledger::Ledger;
@@ -27,7 +26,7 @@ pub fn without_record(path: &str, cx: &Context) -> Asked<Guidance> {
 }
 
 pub fn header(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
-    let named = match named_plan(arguments) {
+    let named = match arguments.file("plan") {
         Ok(named) => named,
         Err(message) => return Ok(Err(Failure::usage(message))),
     };

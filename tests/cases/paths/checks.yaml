@@ -295,6 +295,8 @@
           - {path: new.test.js, blob: "8c2cb63f53612c578c2cb63f53612c578c2cb63f", mode: "100644", added: 1, removed: 0}
     - {question: {name: fileAt, args: {commit: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", path: new.test.js}}, reply: {value: ""}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - question: {name: changedPaths, args: {base: null}}
+      reply: {value: [{path: new.test.js, change: modified, isTracked: true, isStaged: false, isRepository: false}]}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
@@ -1006,6 +1008,12 @@
             - failing `old.test.js > old`
   options: {config: "checks: { test: touch out.js }", full: true}
   facts:
+    - question: {name: changedPaths, args: {base: null}}
+      reply:
+        value:
+          - {path: ".handoff.yaml", change: modified, isTracked: true, isStaged: false, isRepository: false}
+          - {path: code.js, change: modified, isTracked: true, isStaged: false, isRepository: false}
+          - {path: docs/plans/job-progress.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
@@ -1051,17 +1059,11 @@
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
             - check `test` ran `run-tests`; exit 1; 0.1 s; 2 tests; 1 failed; 0 skipped
               - failing `old.test.js > broken`
-    - question: {name: changedPaths, args: {base: null}}
-      reply:
-        value:
-          - {path: ".handoff.yaml", change: modified, isTracked: true, isStaged: false, isRepository: false}
-          - {path: code.js, change: modified, isTracked: true, isStaged: false, isRepository: false}
-          - {path: docs/plans/job-progress.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
+    - {question: {name: blobAt, args: {commit: HEAD, path: new.test.js}}, reply: {value: "74707ae7d4dede5d74707ae7d4dede5d74707ae7"}}
     - question:
         name: contains
         args: {tip: "206619c477a918ff206619c477a918ff206619c4", commit: "2112c5a415f7b8b82112c5a415f7b8b82112c5a4"}
       reply: {value: true}
-    - {question: {name: blobAt, args: {commit: HEAD, path: new.test.js}}, reply: {value: "74707ae7d4dede5d74707ae7d4dede5d74707ae7"}}
     - question:
         name: commitsNaming
         args:
@@ -1079,6 +1081,7 @@
         value: |
           checks:
             test: { run: run-tests, report: junit.xml }
+    - {question: {name: blob, args: {id: "8c2cb63f53", path: new.test.js}}, reply: {value: "test(\"old\", () => has(\"old\"));\n"}}
     - question:
         name: history
         args:
@@ -1093,7 +1096,6 @@
             author: "Tester <tester@example.test>"
             files:
               - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
-    - {question: {name: blob, args: {id: "8c2cb63f53", path: new.test.js}}, reply: {value: "test(\"old\", () => has(\"old\"));\n"}}
     - {question: {name: readFile, args: {path: new.test.js}}, reply: {value: ""}}
     - question:
         name: history

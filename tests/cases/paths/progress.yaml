@@ -115,8 +115,8 @@
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - question: {name: changesIn, args: {commits: [c000c000c000c000c000c000c000c000c000c000]}}
       reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, parents: [], author: "Tester <tester@example.test>", files: []}]}
   answer:
@@ -201,6 +201,7 @@
           - head: c000c000c000c000c000c000c000c000c000c000
   options: {config: "", full: true}
   facts:
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
@@ -219,7 +220,6 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
     - question: {name: changesIn, args: {commits: [c000c000c000c000c000c000c000c000c000c000]}}
       reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, parents: [], author: "Tester <tester@example.test>", files: []}]}
   answer:

@@ -4,6 +4,8 @@
 //! the work is edited, restored and committed with no hook. A witness keeps its own account of what was
 //! approved, from the commands that succeeded alone.
 
+mod invariants;
+mod witness;
 mod world;
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
@@ -13,6 +15,7 @@ use serde_json::Value;
 
 use crate::host::runs;
 use crate::paths::Shortest;
+use witness::Witness;
 use world::{NO_OUTAGE, PLAN, Version, World};
 
 const STATUSES: [&str; 8] = [
@@ -29,21 +32,6 @@ const DECISIONS: [&str; 5] = ["approve", "changes", "revert", "skip", "stop"];
 const GATE_SETS: [&[&str]; 4] = [&[], &["test"], &["done"], &["test", "done"]];
 const FROM_INIT: &str = r#"["test", "done"], init"#;
 const LAST_VERSION: Version = 2;
-
-/// What task 1 has been through. Task 2 has no gate, and is there to be started too early.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-struct Witness {
-    gates: BTreeSet<&'static str>,
-    passed: BTreeSet<&'static str>,
-    shown: Option<Version>,
-    approved: BTreeSet<Version>,
-    /// The committed version at the first review that was approved.
-    base: Option<Version>,
-    base_when_shown: Option<Version>,
-    is_logged: bool,
-    /// The committed version when the tool started the task.
-    claimed_at: Option<Version>,
-}
 
 #[derive(Clone)]
 struct Node {
@@ -241,148 +229,6 @@ impl Node {
         true
     }
 
-    fn witness(&mut self, command: &str, from: &str, task: &Value) {
-        if !command.contains("--task 1") {
-            return;
-        }
-        let to = self.statuses[0].clone();
-        let decision = DECISIONS
-            .into_iter()
-            .find(|decision| command.contains(&format!("decide P {decision}")));
-        self.require(
-            decision.is_some() || from == to || gate_of(from).is_none(),
-            "`set` left a gate",
-        );
-        self.require(decision == Some("skip") || to != "skipped", "`set` skipped a task");
-        self.require(
-            from != "pending" || matches!(&*to, "in-progress" | "skipped"),
-            "a task ended before it started",
-        );
-        self.require(!matches!(from, "done" | "skipped"), "a finished task moved");
-        self.require(to != "failed" || command.contains("--reason"), "failed with no reason");
-
-        let (working, committed) = (self.world.working, self.world.committed());
-        self.require(
-            decision != Some("approve") || self.witness.shown.is_none_or(|shown| shown == working),
-            "approved otherwise than it was presented",
-        );
-        let witness = &mut self.witness;
-        if (decision, from, &*to) == (None, "pending", "in-progress") {
-            witness.claimed_at = witness.claimed_at.or(Some(committed));
-        }
-        match (decision, gate_of(from), gate_of(&to)) {
-            (Some("approve"), Some("test"), _) => {
-                witness.passed.insert("test");
-                witness.shown = None;
-            }
-            (Some("approve"), ..) => {
-                witness.passed = witness.gates.clone();
-                witness.approved.insert(witness.shown.take().unwrap_or(working));
-                witness.base = witness.base.or(witness.base_when_shown).or(Some(committed));
-            }
-            (Some("revert"), ..) => {
-                *witness = Witness { gates: gates_of(task), ..Witness::default() }
-            }
-            (Some("changes"), ..) => (witness.shown, witness.base_when_shown) = (None, None),
-            (None, _, Some(gate)) => {
-                witness.passed.remove(gate);
-                witness.shown = Some(working);
-                if gate == "done" {
-                    witness.base_when_shown = Some(committed);
-                }
-            }
-            // Its gates were behind it on its word alone.
-            (None, ..) if from == "code-review" && !witness.is_logged && !is_committed(&to) => {
-                witness.passed.clear()
-            }
-            _ => {}
-        }
-        witness.is_logged = self.world.record.as_ref().unwrap().contains("Gate Log");
-
-        let Witness { gates, passed, approved, base, claimed_at, .. } = &self.witness;
-        if let (None, Some(gate)) = (decision, gate_of(&to)) {
-            self.require(gates.contains(gate), "entered a gate that it lacks");
-            self.require(
-                command.contains("--expected") || command.contains("--lessons"),
-                "entered a gate without its outputs",
-            );
-            self.require(
-                gate == "test" || from == to || !gates.contains("test") || passed.contains("test"),
-                "passed its gates out of order",
-            );
-            self.require(
-                gate == "test"
-                    || working != committed
-                    || self.world.commits.iter().any(|version| *version != 0)
-                    || command.contains("--commit"),
-                "a review of nothing",
-            );
-        }
-        if is_committed(&to) {
-            self.require(gates.is_subset(passed), "done without its approvals");
-            self.require(
-                task["commits"].as_array().is_some_and(|commits| !commits.is_empty()),
-                "done without a commit",
-            );
-            self.require(!command.contains("dead"), "done with a commit that git lacks");
-            let is_covered =
-                base.is_none_or(|base| base == committed) || approved.contains(&committed);
-            self.require(
-                is_covered || from == "code-review" || !command.contains("HEAD"),
-                "done with work that was not approved",
-            );
-            let is_claim_covered =
-                claimed_at.is_none_or(|base| base == committed) || approved.contains(&committed);
-            self.require(
-                is_claim_covered || approved.is_empty(),
-                "done with unapproved work since its claim",
-            );
-        }
-    }
-
-    fn check_show(&self, answer: &Value, asked: &[String]) {
-        let (action, help) =
-            (answer["resolution"]["action"].as_str().unwrap(), runs(&answer["help"]));
-        let expected: &[&str] = match &*self.statuses[0] {
-            "test-review" | "done-review"
-                if self.witness.shown.is_some_and(|shown| shown != self.world.working) =>
-            {
-                // Only a pause has choices then, and an approval is never among them.
-                let is_paused = answer["resolution"]["reason"].as_str().unwrap().contains("paused");
-                let wanted: &[&str] = if is_paused { &["changes", "revert", "skip"] } else { &[] };
-                let choices = answer["choices"].as_array().into_iter().flatten();
-                let offered: Vec<_> =
-                    choices.map(|choice| choice["call"]["change"]["decision"].clone()).collect();
-                self.require(offered == wanted, "the choices for work that has changed");
-                &["resume", "report-and-stop"]
-            }
-            "test-review" | "done-review" => &["report-and-stop"],
-            "failed" => &["stop-ask"],
-            "in-progress"
-                if !self.witness.approved.is_empty() && self.witness.passed.contains("done") =>
-            {
-                &["advance", "resume"]
-            }
-            "code-review" if !self.witness.approved.is_empty() => &["advance", "resume"],
-            "in-progress" | "code-review" => &["resume"],
-            _ if self.statuses[1] == "in-progress" => &["resume"],
-            _ => &["start"],
-        };
-        self.require(expected.contains(&action), format_args!("{answer}"));
-        self.require(!help.iter().any(|run| run.contains(" decide ")), "`help` holds a decision");
-        // Without all but the first, more counts as the task's work, and never less.
-        let is_needed = |name: &&String| {
-            !["fileExists", "user", "blobAt", "fileAt", "changedBetween"].contains(&name.as_str())
-        };
-        for callback in asked.iter().filter(|_| action == "advance").filter(is_needed) {
-            let answer = self.world.show(&|name| name == callback).answer;
-            self.require(
-                answer["resolution"]["action"] != "advance",
-                format_args!("advance while {callback} was down"),
-            );
-        }
-    }
-
     fn after_choices(&self, answer: &Value) -> Vec<Self> {
         let choose = |choice: String| {
             let mut next = self.clone();
@@ -397,71 +243,6 @@ impl Node {
             .filter(|choice| !(is_paused && choice.contains(" stop ")))
             .map(choose)
             .collect()
-    }
-
-    /// The hook stops exactly the commits of work that an open task has no approval for.
-    fn check_hook(&self) {
-        let Witness { gates, passed, approved, is_logged, .. } = &self.witness;
-        let is_under_way =
-            is_open(&self.statuses[0]) || (self.statuses[0] == "failed" && *is_logged);
-        let is_unapproved = !gates.is_subset(passed)
-            || !(approved.is_empty() || approved.contains(&self.world.working));
-        let must_stop =
-            is_under_way && is_unapproved && self.world.working != self.world.committed();
-        let objections = self.world.objections();
-        self.require(
-            objections.len() == usize::from(must_stop),
-            format_args!("the hook says {objections:?}"),
-        );
-        let elsewhere = World { branch: "other", ..self.world.clone() };
-        self.require(elsewhere.objections().is_empty(), "the hook holds another branch");
-        if self.witness.claimed_at.is_some() {
-            let teammate = World { user: "Teammate <teammate@example.test>", ..self.world.clone() };
-            self.require(teammate.objections().is_empty(), "the hook holds a teammate");
-        }
-        let is_gate_open = is_open(&self.statuses[0]) && !gates.is_subset(passed);
-        self.require(
-            !is_gate_open || self.world.objections_to_deleting() == ["record-deleted"],
-            "the record can be deleted with its gate open",
-        );
-    }
-
-    /// A formatter changes no verdict, and a cancel frees everything.
-    fn check_layout_and_cancel(&self) {
-        let formatted = World { is_formatted: true, ..self.world.clone() };
-        self.require(
-            formatted.objections() == self.world.objections(),
-            "the hook minds the layout",
-        );
-        let approve = |world: &World| {
-            world.try_write("handoff decide P approve --task 1", NO_OUTAGE).answer["changed"]
-                .clone()
-        };
-        if self.witness.shown == Some(self.world.working) {
-            self.require(
-                approve(&self.world) != true || approve(&formatted) == true,
-                "`approve` minds the layout",
-            );
-        }
-
-        let answer = self.world.try_write("handoff decide P cancel", NO_OUTAGE).answer;
-        self.require(answer["resolution"]["finished"] == true, format_args!("{answer}"));
-        let cancelled =
-            World { record: answer["text"].as_str().map(str::to_owned), ..self.world.clone() };
-        let objections = [cancelled.objections(), cancelled.objections_to_deleting()].concat();
-        self.require(objections.is_empty(), "a cancelled record holds a commit");
-    }
-
-    fn check_late_replays(&self) {
-        for command in
-            self.spent.iter().rev().skip(1).take(3).filter(|command| !command.contains("stop"))
-        {
-            let answer = self.world.try_write(command, NO_OUTAGE).answer;
-            self.require(
-                answer["changed"] != true,
-                format_args!("`{command}` applied a second time"),
-            );
-        }
     }
 
     /// An agent that runs what is printed, and a person who always agrees, must get task 1 done.
@@ -512,13 +293,6 @@ impl Node {
         }
         self.require(false, "a dead end");
     }
-}
-
-fn gates_of(task: &Value) -> BTreeSet<&'static str> {
-    ["test", "done"]
-        .into_iter()
-        .filter(|gate| task["gates"].as_array().unwrap().contains(&(*gate).into()))
-        .collect()
 }
 
 fn gate_of(status: &str) -> Option<&'static str> {

@@ -66,7 +66,7 @@ fn a_check_that_cannot_start_is_never_debt_and_may_be_mended_before_the_work() {
     let mut project = planned("checks: { lint: missing }", "none");
     let baseline = project.ok("verify job --baseline");
     assert_eq!(baseline["exit"], 1);
-    expect!["the check `lint` needs a program that is not installed, or cannot be run, and that is never debt; mend it, and take the baseline again"].assert_eq(baseline.message());
+    expect!["the check `lint` needs a program that is not installed, or cannot be run, which cannot be recorded as a failure from before the work; mend it, and take the baseline again"].assert_eq(baseline.message());
 
     let mut careless = project.clone();
     careless.ok(START);
@@ -97,7 +97,7 @@ fn a_waiver_may_name_a_test_or_a_whole_check() {
     let mut project = failing();
     project.attempt(&format!("{WAIVE} --only nothing")).check(expect![[r#"
         refused
-        error decision-not-applicable: `nothing` is no check, and nothing that stands in the way: new.test.js > one, new.test.js > two
+        error decision-not-applicable: `nothing` names no check and no failure; these can be waived: new.test.js > one, new.test.js > two
     "#]]);
     project.ok(&format!("{WAIVE} --only 'test: new.test.js > one'"));
     assert_eq!(project.ok("show job")["failing"], json!(["test: new.test.js > two"]));

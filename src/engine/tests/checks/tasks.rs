@@ -240,7 +240,7 @@ fn with_scripts(unit: &str) -> Project {
 }
 
 fn manifest(unit: &str, dev: &str) -> String {
-    json!({ "scripts": { "test": "tsc && pnpm unit", "unit": unit, "dev": dev } }).to_string()
+    json!({ "scripts": { "test": "tsc && pnpm unit", "unit": unit, "dev": dev, "//": ["a comment"] } }).to_string()
 }
 
 #[test]

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Task, TaskList};
 use crate::graph::paths::{Pattern, Scope};
+use crate::names;
 use crate::words::is_placeholder;
 
 /// What each of these tasks may write, as far as that matters between them.
@@ -77,7 +78,7 @@ fn as_path(word: &str, is_code: bool) -> Option<String> {
         word.trim_end_matches(['*', '_', ']', '.']).trim_start_matches(['*', '['])
     };
     let path = word.trim_start_matches("./");
-    let name = path.rsplit('/').next().unwrap_or_default();
+    let name = names::file_name(path);
     let has_extension = name.rsplit_once('.').is_some_and(|(stem, extension)| {
         let is_abbreviation = stem.len() == 1 && extension.len() == 1 && !is_code && name == path;
         (1..=10).contains(&extension.len())

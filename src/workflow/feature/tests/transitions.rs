@@ -162,9 +162,9 @@ fn the_only_way_back_is_a_new_round() {
             error going-back: in_progress cannot go back to not_started: the work would be started twice
         "#]]);
     at(&["restarts: 1"]).set(json!({ "clear": ["restarts"] })).check(expect![[r#"
-            refused
-            error going-back: `restarts` never falls: it ranks this copy above abandoned ones
-        "#]]);
+        refused
+        error going-back: `restarts` cannot be lowered: it tells this attempt from the abandoned ones on other branches
+    "#]]);
 }
 
 #[test]

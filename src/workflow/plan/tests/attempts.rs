@@ -94,3 +94,10 @@ fn an_attempt_left_on_a_checked_task_is_never_resumed_but_keeps_its_files_until_
     let ended = plan.set(json!({ "task": "T1", "agent_status": "cancelled" }));
     assert_eq!(ended["resolution"]["tasks"], json!(["T2"]));
 }
+
+#[test]
+fn a_note_on_a_task_that_was_never_ticked_does_not_reopen_it() {
+    let noted =
+        plan(&[open("T1")]).after(json!({ "task": "T1", "status": "pending", "note": "Later" }));
+    assert_contains(&noted.text, "| Later |");
+}

@@ -123,3 +123,19 @@ fn the_phase_follows_the_rows_and_only_a_person_ends_it() {
     assert_contains(&shipped.text, "Feature phase: done\n");
     assert_eq!(shipped.show()["resolution"]["finished"], true);
 }
+
+#[test]
+fn a_decision_that_is_no_repeat_of_the_setups_is_not_taken_for_one() {
+    let another_reason = json!({ "decision": "approve", "reason": "Use the new one" });
+    assert_eq!(set_up().decide(another_reason).rules(), "decision-not-applicable");
+    let at_gate = set_up()
+        .after(move_to(1, "in-progress"))
+        .after(json!({ "task": 1, "status": "test-review", "expected": "It fails" }));
+    assert_contains(at_gate.decide(json!({ "decision": "approve" })).message(), "needs --task");
+}
+
+#[test]
+fn a_nested_key_does_not_make_a_file_another_kind() {
+    let nested = format!("---\nmeta:\n  schema_version: 1\n---\n\n{}", set_up().text);
+    assert_eq!(set_up().with_text(nested).show()["record"]["kind"], "progress");
+}

@@ -175,3 +175,29 @@ fn every_reason_and_the_latest_notes_are_given_whole() {
     let expected = [&format!("address: {long}"), "note: two", "note: three", "note: a; b"];
     assert_eq!(review.with_option("full", false).show().remarks(), expected);
 }
+
+#[test]
+fn a_second_reason_for_a_decision_reaches_the_log_and_its_repeat_is_a_no_op() {
+    let address = |reason| json!({ "decision": "Address", "reason": reason });
+    let twice =
+        judged(&review(), &["stop", "continue"]).decided(address("One")).decided(address("Two"));
+    assert_eq!(twice.show().remarks(), ["address: One", "address: Two"]);
+    assert_eq!(twice.decide(address("Two"))["changed"], false);
+}
+
+#[test]
+fn comments_need_no_reason() {
+    let comments = json!([{ "file": "a.js", "line": 1, "text": "Rename it" }]).to_string();
+    let decision = json!({ "decision": "Address", "reason": null, "comments": comments });
+    let text = judged(&review(), &["stop", "continue"]).decided(decision).text;
+    assert!(text.contains("Rename it") && !text.contains(": null\n\n"), "{text}");
+}
+
+#[test]
+fn a_halt_holds_a_commit_though_the_work_trees_copy_is_damaged() {
+    let (mut damaged, sound) = (stopped().replace("mode: full", "mode: fully"), stopped().text);
+    damaged
+        .host
+        .reply_with("fileAt", move |query| json!((query["path"] == PATH).then_some(&sound)));
+    assert_eq!(commit_of("a.js", &damaged).rules(), "commit-before-review");
+}

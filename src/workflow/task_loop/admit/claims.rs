@@ -6,9 +6,7 @@ use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, TaskEvent};
 use crate::workflow::task_loop::schedule::phase::Phase;
 use crate::workflow::task_loop::schedule::{Board, LoopContext, ScheduledTask};
-
-/// The exit code of a call that checked nothing, and so may be made again.
-const BAD_CALL: u32 = 3;
+use crate::workflow::task_loop::state::verify::BAD_INPUT;
 
 pub enum Credibility {
     Sound,
@@ -55,10 +53,12 @@ fn exit_code(
     runs.retain(|run| (verify.time..=entry.time).contains(&Some(run.time)));
     // A run from the same second in which the last verify ended may belong to that verify.
     let mut own = runs.iter().filter(|run| Some(run.time) > earlier_end);
-    let first = own.clone().find(|run| run.exit != BAD_CALL).or(own.next());
+    let first = own.clone().find(|run| run.exit != BAD_INPUT).or(own.next());
     let is_borne_out = runs
         .iter()
-        .any(|run| run.exit == code && (code == BAD_CALL || Some(run.time) <= earlier_end));
+        .any(|run| run.exit == code && (code == BAD_INPUT || Some(run.time) <= earlier_end));
+    let has_commands = !context.item.settings.task_commands.is_empty()
+        || context.cx.config.checks.iter().any(|check| !check.is_at_end);
     let log = context.item.log_of(one.id());
     Ok(match first {
         _ if is_borne_out => Credibility::Sound,
@@ -66,14 +66,12 @@ fn exit_code(
             Rule::NotLogged,
             format!("{log} has exit={} for this verify", run.exit),
         )),
-        None if code == 0 && !context.item.settings.task_commands.is_empty() => {
-            Credibility::Doubtful((
-                Rule::NotLogged,
-                format!(
-                    "{log} has no run for this verify, and no other command's pass stands in for `loop verify`"
-                ),
-            ))
-        }
+        None if code == 0 && has_commands => Credibility::Doubtful((
+            Rule::NotLogged,
+            format!(
+                "{log} has no run for this verify, and no other command's pass stands in for `loop verify`"
+            ),
+        )),
         _ => Credibility::Sound,
     })
 }

@@ -191,7 +191,7 @@ fn about(
         }
         TaskEvent::MinimalFix => not_due(
             matches!(one.phase, Phase::Breaker),
-            "is not at the breaker, the only place for a minimal fix",
+            "can have a minimal fix only once five rounds have left findings open",
         ),
         TaskEvent::Parked => {
             let is_parking = matches!(&one.phase, Phase::Settled(settled) if settled.parked > 0);

@@ -89,7 +89,7 @@ impl<'a> Cursor<'a> {
         Some(values)
     }
 
-    /// Reads the free text after a dash, which must not be empty.
+    /// Reads the free text after a dash. An empty one is a slip.
     pub fn reason(&mut self) -> Option<&'a str> {
         self.mark("—");
         self.has_slipped |= self.rest.is_empty();

@@ -219,7 +219,8 @@ pub fn check_body(body: &str) -> Result<Event, String> {
     }
     let unfilled = ["<model>", "<what>", "<why>", "<finding>", "<change>", "<file>"];
     let mut words = body.split([' ', '=']);
-    if let Some(word) = words.find(|word| unfilled.contains(word)) {
+    let beside_punctuation = ["<…>", "<task>"].into_iter().find(|word| body.contains(word));
+    if let Some(word) = words.find(|word| unfilled.contains(word)).or(beside_punctuation) {
         return Err(format!("still has the placeholder {word}"));
     }
     match grammar::read(body) {

@@ -7,8 +7,14 @@ use crate::api::facts::Asked;
 use crate::workflow::task_loop::item::verify_log::STAGE;
 use crate::workflow::task_loop::state::verify::{COMMAND_FAILED, PASSED};
 
+/// A project's checks have run for each task, except those that are due only at the end.
+pub fn has_stage_gate(context: LoopContext) -> bool {
+    !context.item.settings.stage_commands.is_empty()
+        || context.cx.config.checks.iter().any(|check| check.is_at_end)
+}
+
 pub fn last_step(context: LoopContext<'_>) -> Asked<Due<'_>> {
-    if context.item.settings.stage_commands.is_empty() {
+    if !has_stage_gate(context) {
         return Ok(Due::Finished);
     }
     // Each run's exit code, and whether it saw the work as it now is.

@@ -84,7 +84,7 @@ impl<'b, 'a> SeatGate<'b, 'a> {
         if seat == Seat::Reviewer {
             return holds;
         }
-        let is_first = one.track.first_developer == NEVER && one.track.reopened == NEVER;
+        let is_first = one.track.is_undeveloped();
         if seat == Seat::Developer && is_first {
             holds.extend(self.dependency(one));
         }
@@ -266,7 +266,7 @@ impl<'b> Hold<'b> {
                 let [mine, theirs] = entries.unwrap_or([".", "."]).map(|entry| preview(entry, 200));
                 format!("Files overlap {mine} / {theirs} ({})", other.id)
             }
-            Self::Rerun(task) => format!("held re-run {task}"),
+            Self::Rerun(task) => format!("the verify of {task} must run again first"),
             Self::Controller(task) => format!("the controller's seat is on {task}"),
             Self::Cap(cap) => format!("{cap} developers in flight"),
             Self::TestWritersAhead => format!("{TEST_WRITERS_AHEAD} test-writers in flight"),

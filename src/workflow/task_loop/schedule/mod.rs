@@ -23,6 +23,7 @@ use super::state::track::Track;
 use crate::api::facts::Asked;
 use cap::Cap;
 pub use context::LoopContext;
+pub use ending::has_stage_gate;
 use phase::Phase;
 pub use task::ScheduledTask;
 

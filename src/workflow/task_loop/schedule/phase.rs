@@ -111,7 +111,7 @@ impl<'a> Phase<'a> {
         let dispatched = track.dispatched(Seat::Developer);
         let [tests, specs] =
             [Seat::TestWriter, Seat::AutomationWriter].map(|seat| track.accepted(seat));
-        let is_first = track.first_developer == NEVER && track.reopened == NEVER;
+        let is_first = track.is_undeveloped();
         let has_commit = work.committed != NEVER || work.is_waived || !reported.is_empty();
         let has_loose_tests = tests > dispatched
             && (track.sat_in_a_round(Seat::TestWriter) || tests > work.committed);

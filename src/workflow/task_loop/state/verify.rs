@@ -6,6 +6,7 @@ use crate::workflow::task_loop::ledger::stamp::Instant;
 pub const PASSED: u32 = 0;
 pub const COMMAND_FAILED: u32 = 1;
 pub const OUTSIDE_FILES: u32 = 2;
+/// The call has checked nothing, and so may be made again.
 pub const BAD_INPUT: u32 = 3;
 
 #[derive(Clone)]

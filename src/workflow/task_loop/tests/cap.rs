@@ -185,7 +185,9 @@ fn one_contention_event_halves_the_cap_once_and_each_of_its_verifies_gets_a_reru
         assert_eq!(run.ledger.text.matches("verify rerun").count(), 2);
         run.refuses(
             "T2: verify started",
-            expect!["cap-exceeded: the re-run of T2 must wait: held re-run T1"],
+            expect![
+                "cap-exceeded: the re-run of T2 must wait: the verify of T1 must run again first"
+            ],
         );
         run.verify("T1", 0);
         run.verify("T2", 0);
@@ -235,7 +237,7 @@ fn the_rerun_waits_for_a_free_seat_and_no_developer_starts_until_it_has_ended() 
     run.say("T1: verify started");
     run.refuses(
         "T3: developer dispatched model=big",
-        expect!["cap-exceeded: T3 must wait: held re-run T1"],
+        expect!["cap-exceeded: T3 must wait: the verify of T1 must run again first"],
     );
     run.end_verify("T1", 0, "passed");
     run.owes(expect!["T1 complete | T2 verify | T3 developer new | T2 code-reviewer new"]);
@@ -249,7 +251,7 @@ fn a_reviewers_doubt_hides_neither_a_step_down_nor_the_hold_of_its_rerun() {
     run.verify_printing("T1", 1, "EADDRINUSE");
     run.catch_up();
     assert_eq!(run.cap(), 1);
-    run.waits("T2", expect!["held re-run T1"]);
+    run.waits("T2", expect!["the verify of T1 must run again first"]);
 }
 
 #[test]

@@ -156,3 +156,23 @@ fn the_stage_gate_runs_once_at_the_end_and_the_last_answer_lists_the_rulings() {
         ["handoff loop stats demo --record", "handoff loop stats --all"]
     );
 }
+
+#[test]
+fn a_projects_check_that_is_due_at_the_end_runs_before_the_loop_is_finished() {
+    let mut run = Loop::started(&[TASK]);
+    run.finish(&["T1"]);
+    run.catch_up();
+    let is_finished = |checks: &str| {
+        run.ledger.with_option("config", checks).show()["resolution"]["finished"] == true
+    };
+    assert!(is_finished("checks: { unit: 'true' }"));
+    assert!(!is_finished("checks: { e2e: { run: 'true', at: end } }"));
+}
+
+#[test]
+fn a_line_that_still_has_a_blank_is_refused() {
+    let run = Loop::started(&[TASK]);
+    for line in ["Note T1: cap reached — <…>", "Note <task>: reopened — testing stage-01"] {
+        assert_contains(&run.refusal(line), "still has the placeholder");
+    }
+}

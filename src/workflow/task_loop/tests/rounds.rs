@@ -105,7 +105,7 @@ fn nothing_is_parked_before_the_fifth_round() {
     );
     run.refuses(
         MINIMAL_FIX,
-        expect!["not-due: T1 is not at the breaker, the only place for a minimal fix"],
+        expect!["not-due: T1 can have a minimal fix only once five rounds have left findings open"],
     );
 }
 

@@ -125,6 +125,11 @@ pub enum MinimalFix {
 }
 
 impl Track {
+    /// Whether the task's first developer is still to come.
+    pub fn is_undeveloped(&self) -> bool {
+        self.first_developer == NEVER && self.reopened == NEVER
+    }
+
     pub fn seat(&self, seat: Seat) -> Option<&SeatDispatch> {
         self.seats.get(seat as usize)?.as_ref()
     }
