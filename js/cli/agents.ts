@@ -67,7 +67,7 @@ export const HOOK: Command = {
 };
 
 export const MCP: Command = {
-  summary: "Serve show, set, validate, list and init over MCP on stdio, and decisions by elicitation",
+  summary: "Serve show, set, verify, validate, list and init over MCP on stdio, and decisions by elicitation",
   positionals: [],
   fields: [],
   switches: [],

@@ -20,5 +20,5 @@ if (["--version", "-v", "-V"].includes(args[0] ?? "")) {
 
 function cli(): typeof import("./main.js") {
   const { requireCompiled }: typeof import("./compiled.js") = require("./compiled.js");
-  return requireCompiled(`${__dirname}/cli.cjs`, args[0]);
+  return requireCompiled(`${__dirname}/cli.cjs`, args[0]) as typeof import("./main.js");
 }

@@ -8,8 +8,16 @@ import { Script } from "node:vm";
 /** Each of these runs its own part of the bundle, and runs often enough for a cache to pay. */
 const FREQUENT = ["show", "set", "validate", "hook"];
 
-export function requireCompiled<Exports>(file: string, verb = ""): Exports {
+const loaded = new Map<string, unknown>();
+
+/** Like `require`, it runs a file only once. */
+export function requireCompiled(file: string, verb = ""): unknown {
   if (!FREQUENT.includes(verb)) return require(file);
+  if (!loaded.has(file)) loaded.set(file, run(file, verb));
+  return loaded.get(file);
+}
+
+function run(file: string, verb: string): unknown {
   const source = fs.readFileSync(file);
   const entry = `${verb}-${source.length}-${process.version}-${process.arch}`;
   const cachedData = recall(entry, source);
@@ -17,7 +25,7 @@ export function requireCompiled<Exports>(file: string, verb = ""): Exports {
   // V8 compiles a function at its first call, so the bytecode is complete only at the end.
   if (cachedData === undefined || script.cachedDataRejected)
     process.on("exit", () => keep(entry, source, script));
-  const module = { exports: {} as Exports };
+  const module = { exports: {} };
   script.runInThisContext()(module, require);
   return module.exports;
 }

@@ -1,9 +1,6 @@
-// Detects how this process was started, so that printed commands can be spelt the same way.
-
-import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Syntax } from "../lib/types.generated.js";
-import { ancestors, realPath } from "../node/paths.js";
+import { findAbove, realPath } from "../node/paths.js";
 import { isOnPath } from "../node/process.js";
 import { scriptsAt, spell } from "../node/root.js";
 import { mainRoot } from "../node/worktrees.js";
@@ -60,9 +57,7 @@ export function detectSyntax(): Syntax {
 }
 
 function binAbove(dir: string): string | undefined {
-  return [...ancestors(dir)]
-    .map((folder) => join(folder, "node_modules", ".bin", "handoff"))
-    .find(existsSync);
+  return findAbove(dir, "node_modules/.bin/handoff");
 }
 
 function scriptLauncher(manager: string | undefined, major: string | undefined, script: string): string[] {

@@ -243,7 +243,7 @@ export const DECIDE_FLAGS: Flag[] = [
   { name: "only", takes: "list", value: "names", about: "(feature) For waive: the checks, tests or files to cover. Default: all that stand in the way. (progress) For waive: the checks, tests or files to cover. Default: all that stand in the way. (plan) For waive: the checks, tests or files to cover. Default: all that stand in the way. (checklist) For waive: the checks, tests or files to cover. Default: all that stand in the way" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id. (checklist) The task's id" },
-  { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" },
+  { name: "by", takes: "text", value: "task", about: "(loop) The task that takes its place. Leave it out if the work is dropped" },
   { name: "gates", takes: "text", value: "where", about: "(checklist) Where a person approves the work: checkpoints, tasks, none" },
 ];
 
@@ -274,7 +274,7 @@ export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   ],
   loop: [
     { name: "task", takes: "text", value: "id", about: "The task's id" },
-    { name: "by", takes: "text", value: "task", about: "The task that supersedes it. Default: the contract" },
+    { name: "by", takes: "text", value: "task", about: "The task that takes its place. Leave it out if the work is dropped" },
     { name: "reason", takes: "long-text", value: "text", about: "Why; for a minimal fix, the change" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],

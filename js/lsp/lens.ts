@@ -1,4 +1,4 @@
-// Shows the next action above a record. This is the only part of the server that runs git.
+// Shows the next action above a record. Only this, and a click that changes a record, runs git.
 
 import {
   type CodeLens,

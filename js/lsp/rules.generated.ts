@@ -67,7 +67,7 @@ export const RULES: Record<Rule, string> = {
   "gate-bypassed": "A row was edited, or a box ticked, by hand past a gate. For a task skipped before it began, this is a warning.",
   "record-deleted": "A commit deletes a record that has an open gate, a halt, or a loop that has begun and is not finished.",
   "output-missing": "A gate is entered without the outputs that its review needs.",
-  "nothing-to-review": "The `done` gate is entered with nothing uncommitted. For a review with no material this is a warning.",
+  "nothing-to-review": "The `done` gate is entered with no work since the claim. For a review with no material this is a warning.",
   "commit-missing": "A task would be done with no commit, or with one that this branch does not have.",
   "commit-before-review": "A commit holds work while a task's gate is not approved, or while its author's `pre-commit` review is halted.",
   "unreviewed-file": "A file is not as it was reviewed. A warning while it is uncommitted.",

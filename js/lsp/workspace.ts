@@ -10,6 +10,7 @@ import type { Content, Explanation, Host, Mark, Position } from "../lib/types.ge
 import { readContent } from "../node/files.js";
 import { fileHost } from "../node/host.js";
 import { isInside, realPath, toPosix } from "../node/paths.js";
+import { overridden } from "../node/resolver.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
 import { settingsAt } from "../node/settings.js";
 import { fullPathOf } from "../node/shared.js";
@@ -81,7 +82,7 @@ export class OpenFile {
       readFile: ({ path }) => this.#read(path),
       fileExists: (question) => this.#read(question.path) !== null,
     };
-    return new Proxy(base, { get: (_, name: keyof Host) => own[name] ?? base[name] });
+    return overridden(base, own);
   }
 
   /**

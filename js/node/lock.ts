@@ -45,7 +45,8 @@ export async function withLock<Result>(
   }
 }
 
-async function holding<Result>(
+/** Runs `work` once, under the lock. */
+export async function holding<Result>(
   file: string,
   timeoutMs: number,
   work: (lock: Lock) => Promise<Result>,

@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 
 export function toPosix(path: string): string {
@@ -26,4 +26,9 @@ export function* ancestors(dir: string): Generator<string> {
     yield folder;
     if (dirname(folder) === folder) return;
   }
+}
+
+/** The nearest file of this path, from the folder upwards. */
+export function findAbove(dir: string, path: string): string | undefined {
+  return [...ancestors(dir)].map((folder) => join(folder, path)).find(existsSync);
 }

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
+import { trackedIn } from "../lib/listed.js";
 import type {
   Act,
   DiffAnswer,
@@ -160,7 +161,7 @@ export class Project {
     );
   }
 
-  /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would. */
+  /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would in this project. */
   verify(target?: string, options: ChecksOptions = {}): Promise<SavedChecksAnswer | Failure> {
     return verify(this.#resolver, target, options);
   }
@@ -241,10 +242,8 @@ async function packagesAtWork(above: ProjectResolver): Promise<PackageAtWork[]> 
       ? resolved
       : await resolver.handoff.list(resolved.options, resolved.host);
     if (isFailure(list)) return [];
-    const { records, untracked = 0, elsewhere = [] } = list;
-    const own = records
-      .slice(0, records.length - untracked)
-      .map((row) => ({ dir: above.spell(root), ...row }));
+    const { elsewhere = [] } = list;
+    const own = trackedIn(list).map((row) => ({ dir: above.spell(root), ...row }));
     const waiting = elsewhere.map(
       ({ dir, id, kind, reason }): PackageRow => ({
         dir,

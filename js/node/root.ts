@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { ancestors, toPosix } from "./paths.js";
+import { ancestors, findAbove, toPosix } from "./paths.js";
 
 export const CONFIG_FILE = ".handoff.yaml";
 
@@ -29,7 +29,7 @@ export function spell(path: string, from: string): string {
 
 /** The scripts of the nearest package.json. */
 export function scriptsAt(dir: string): Record<string, unknown> {
-  const file = [...ancestors(dir)].map((folder) => join(folder, "package.json")).find(existsSync);
+  const file = findAbove(dir, "package.json");
   try {
     return { ...JSON.parse(readFileSync(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
   } catch {

@@ -8,7 +8,7 @@ import type { Companion, Content, Failure, Host, WriteAnswer } from "../lib/type
 import { codeOf, fileAt, fileToWrite, isWritable, readContent } from "./files.js";
 import { Git } from "./git/git.js";
 import { storeFiles } from "./git/objects.js";
-import { type Lock, LockBusy, withLock } from "./lock.js";
+import { holding, type Lock, LockBusy, withLock } from "./lock.js";
 import { ChangedMeanwhile, type Replacement, replaceFile, requireUnchanged } from "./replace.js";
 import { overridden, type ResolvedProject, read } from "./resolver.js";
 import { findRoots } from "./root.js";
@@ -52,7 +52,7 @@ function aloneAmongWorktrees<Result>(
 ): Promise<Result> {
   const common = commonFolder(root);
   // A sandbox may keep git's folder read-only, which must not stop every write.
-  return common !== null && isWritable(common) ? withLock(join(common, "handoff"), timeoutMs, work) : work();
+  return common !== null && isWritable(common) ? holding(join(common, "handoff"), timeoutMs, work) : work();
 }
 
 export function notWritten(what: string, error: unknown): Failure {
@@ -102,14 +102,15 @@ async function write<Answer extends WriteAnswer>(
   // Without them, the next review only marks the files that have changed.
   await keepInGit(looked, resolved.root, timeoutMs).catch(() => {});
   // A task file stays as it is where only its log changes.
-  if (answer.text !== record.text) {
-    await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
-  }
+  let hasWritten = answer.text !== record.text;
+  if (hasWritten) await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
   for (const companion of companions) {
     try {
       mkdirSync(dirname(companion.file), { recursive: true });
       await replaceFile(companion);
+      hasWritten = true;
     } catch (error) {
+      if (!hasWritten) throw error;
       return notWritten(`the record was written, but not ${companion.file}`, error);
     }
   }

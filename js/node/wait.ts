@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isFailure } from "../lib/failure.js";
+import { waitsForPerson } from "../lib/listed.js";
 import type { Failure, Overview, ShowAnswer } from "../lib/types.generated.js";
 import { ChangeDigest } from "./change-digest.js";
 import { RecentForge, refreshPeriod } from "./forge/recent.js";
@@ -59,7 +60,7 @@ export function onlyWaiting(
   id: string | undefined,
 ): { path: string; dir?: string } | null {
   if (isFailure(overview)) return null;
-  const here = overview.records.filter(({ attention, via }) => attention === "person" && via === null);
+  const here = overview.records.filter(waitsForPerson);
   const [only, ...others] = [...here, ...(overview.elsewhere ?? [])].filter(
     (row) => row.id === (id ?? row.id),
   );

@@ -10,6 +10,7 @@ import { profile } from "./bench/profile.mjs";
 import { home, largeRepository, scale, validation } from "./bench/scale.mjs";
 import { startUp } from "./bench/start-up.mjs";
 import { fail, output } from "./run.mjs";
+import { installNodeModules } from "./toolchain.mjs";
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const PARTS = {
@@ -30,6 +31,7 @@ const UNSHARE = ["--map-root-user", "--net"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const parts = wanted.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}.`));
+installNodeModules();
 installPeers();
 
 if (process.env.BENCH_OFFLINE === undefined && output("unshare", [...UNSHARE, "true"]) !== null) {

@@ -5,6 +5,7 @@ import { commands, type Disposable, type Memento, window, workspace } from "vsco
 import { isHardToUndo, labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
 import { breakLinks } from "../lib/break-links.js";
 import { isFailure } from "../lib/failure.js";
+import { waitsForPerson } from "../lib/listed.js";
 import { askFor, noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
 import type { Projects } from "./projects.js";
 
@@ -27,7 +28,7 @@ const MAX_NOTICES = 3;
 export function noticeGates(projects: Projects, announced: Memento): Disposable {
   return projects.onChange(async () => {
     if (!workspace.getConfiguration("handoff").get("notices", true)) return;
-    const waiting = recordsOf(projects.all).filter(({ row }) => row.attention === "person" && !row.via);
+    const waiting = recordsOf(projects.all).filter(({ row }) => waitsForPerson(row));
     let count = 0;
     for (const record of waiting) {
       const gate = await gateOf(record);

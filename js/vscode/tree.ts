@@ -9,6 +9,7 @@ import {
   Uri,
   window,
 } from "vscode";
+import { waitsForPerson } from "../lib/listed.js";
 import type { Attention, Failure, ListedTask } from "../lib/types.generated.js";
 import { CONFIG_FILE } from "../node/root.js";
 import { countLines } from "../viewer/embed.js";
@@ -44,7 +45,7 @@ export function recordTree(projects: Projects): Disposable {
     treeDataProvider: { getChildren, getTreeItem, onDidChangeTreeData: projects.onChange },
   });
   const count = projects.onChange(() => {
-    const value = recordsOf(projects.all).filter(({ row }) => row.attention === "person" && !row.via).length;
+    const value = recordsOf(projects.all).filter(({ row }) => waitsForPerson(row)).length;
     view.badge = { value, tooltip: `${value} waiting for you` };
   });
   return Disposable.from(view, count);

@@ -203,3 +203,19 @@ test("the cache of bytecode is reused, and no state of it changes an answer", as
     assert.equal(await show({ XDG_CACHE_HOME: unusable }), expected);
   assert.equal(existsSync(join(repo.dir, "relative")), false);
 });
+
+test("a hook that opens the project twice starts the core once", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  const count = `const { Module } = WebAssembly;
+    WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (console.error("core"), new Module(bytes)) });`;
+  repo.write("../count.cjs", count);
+  const edit = { file_path: join(repo.dir, "README.md"), old_string: "README", new_string: "Read me" };
+  const input = JSON.stringify({ cwd: repo.dir, tool_name: "Edit", tool_input: edit });
+  const env = { NODE_OPTIONS: "--require ../count.cjs" };
+  assert.deepEqual(await repo.attempt("handoff hook pre-tool", { input, env }), {
+    code: 0,
+    stdout: "",
+    stderr: "core\n",
+  });
+});

@@ -210,6 +210,8 @@ test("a token goes only where the user has pointed it", async (t) => {
   assert.deepEqual(hub.requests, []);
   repo.write(".handoff.yaml", "");
   await repo.expect("report-and-stop", /is open/);
+  delete repo.env.GH_ENTERPRISE_TOKEN;
+  await repo.expect("stop-ask", /no token in GH_ENTERPRISE_TOKEN/);
 });
 
 test("a closed PR blocks `set` whether or not it is recorded, and also while the forge is down", async (t) => {

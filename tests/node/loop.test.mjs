@@ -412,3 +412,11 @@ test("a review of one task has the diff of that task's commits", async (t) => {
   assert.match(diff, /^\+one$/m);
   assert.doesNotMatch(diff, /two/);
 });
+
+test("`init` does not take a plan with a longer name for the same one", async (t) => {
+  const repo = await Folder.repository(t);
+  for (const name of ["old-plan.md", "plan.md"]) repo.write(name, planOf(1));
+  await repo.ok("init demo --kind loop --plan old-plan.md");
+  assert.equal((await repo.ok("init demo --kind loop --plan ./old-plan.md")).changed, false);
+  await repo.refuses("init demo --kind loop --plan plan.md", "record-exists");
+});

@@ -209,3 +209,12 @@ test("a hidden file of the user's with `lock` in its name is reviewed", async (t
     [".terraform.lock.hcl"],
   );
 });
+
+test("the stash that follows a `revert` leaves the decision in the record", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.follow((await repo.move(1, "in-progress")).help.slice(0, 1));
+  repo.write("a.js", "a\n");
+  await repo.follow((await repo.decide(1, "revert")).help.slice(0, 1));
+  assert.equal(repo.read("a.js"), null);
+  await repo.expect("start", /task 1/, "auth");
+});

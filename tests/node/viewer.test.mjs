@@ -383,3 +383,20 @@ test("in a graph of 1,000 tasks, a task is found, and the arrow keys follow its 
   await page.keyboard.press("ArrowLeft");
   await reads(page.locator(".node:focus"), /^T73[07] /);
 });
+
+test("a gate in a feature's tasks counts once, and the feature's export lacks that record's text", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.startWork("in_progress");
+  await repo.ok("set auth --branch work");
+  await repo.ok("set PAY-1 --tasks auth");
+  await repo.move(1, "in-progress");
+  repo.write(PROGRESS, `${repo.read(PROGRESS)}\n## Private\n\nOnly for us.\n`);
+  repo.write("a.js", "a\n");
+  await repo.move(1, "done-review", OUTPUTS);
+  assert.equal((await repo.ok("show PAY-1")).via.id, "auth");
+
+  await repo.ok("view PAY-1 --out ../one.html");
+  assert.doesNotMatch(repo.read("../one.html"), /Only for us/);
+  const page = await open(t, repo);
+  await eventually(async () => /^\(1\) shop/.test(await page.title()));
+});

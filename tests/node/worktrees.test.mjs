@@ -211,3 +211,15 @@ test("the home view leads to a gate that waits in another worktree, until it is 
   await repo.sh(gate.choices[0].run);
   assert.equal((await repo.ok("list")).elsewhere, undefined);
 });
+
+test("in an attempt's worktree, a merge is judged against the configured default branch", async (t) => {
+  const repo = await withPlan(t, [task("T1")]);
+  await repo.commit(".handoff.yaml", "default_branch: develop\n");
+  await repo.sh(`git switch -qc develop && handoff set ${PLAN} --branch none`);
+  await repo.sh(`handoff ${claim("T1", "ada")} --agent-branch t1 && git commit -qam claim`);
+  const there = await worktree(repo, "t1");
+  await there.commit("src/T1/a.js");
+  await there.sh(`handoff set ${PLAN} --task T1 --agent-status completed && git commit -qam report`);
+  await repo.sh("git merge -q t1");
+  await there.ok(`set ${PLAN} --task T1 --integration integrated --dry-run`);
+});

@@ -1,15 +1,16 @@
 // Builds what an agent is told at the start of a session. It is worded as facts, because orders from a hook
 // can be taken for a prompt injection. Anyone who can commit can write a record, so its text is quoted and cut short.
 
+import { trackedIn } from "../../lib/listed.js";
 import type { ListAnswer, ListRow } from "../../lib/types.generated.js";
 
 const MAX_LENGTH = 999;
 const MAX_QUOTED = 60;
 
 export function briefing(list: ListAnswer, isNewProcess: boolean): string | null {
-  const { records, untracked = 0, packages = [], elsewhere = [] } = list;
+  const { records, packages = [], elsewhere = [] } = list;
   const tracked = [
-    ...records.slice(0, records.length - untracked).map((row) => line(row)),
+    ...trackedIn(list).map((row) => line(row)),
     ...packages.map((row) => line(row, ` in ${quoted(row.dir)}`)),
     ...elsewhere.map(
       ({ id, kind, dir }) => `- ${quoted(id)} (${kind}) waits for a person in the worktree ${quoted(dir)}`,

@@ -4,6 +4,7 @@
 import { posix } from "node:path";
 import type { Pattern } from "../../lib/types.generated.js";
 import type { Git } from "../../node/git/git.js";
+import { escapeGlob } from "../../node/git/git.js";
 import { blockPart } from "./block.js";
 import { shellLaunch } from "./launching.js";
 import type { Part } from "./part.js";
@@ -40,8 +41,7 @@ export async function writeDriver(git: Git, command: string | null): Promise<voi
 }
 
 function globOf({ folder, suffix, deep }: Pattern): string {
-  const literal = (text: string): string => text.replace(/[*?[\]\\]/g, "\\$&");
-  const glob = posix.join("/", literal(folder), deep ? "**" : "", `*${literal(suffix)}`);
+  const glob = posix.join("/", escapeGlob(folder), deep ? "**" : "", `*${escapeGlob(suffix)}`);
   // Git reads a pattern in double quotes as a C string.
   return /[\s"]/.test(glob) ? JSON.stringify(glob) : glob;
 }

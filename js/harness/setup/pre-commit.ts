@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { quote } from "../../lib/quote.js";
 import { readFile } from "../../node/files.js";
+import { filesNamed } from "../../node/packages.js";
 import { isInside, realPath, toPosix } from "../../node/paths.js";
 import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
 import {
@@ -44,10 +45,7 @@ export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
   if (git instanceof Obstacle) return git;
   const { top } = git;
   const asked = ["rev-parse", "--git-common-dir", "--git-path", "hooks"];
-  const [found, manifests] = await Promise.all([
-    git.list(asked),
-    git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", `:(glob)**/${MANIFEST}`]),
-  ]);
+  const [found, manifests] = await Promise.all([git.list(asked), filesNamed(git, MANIFEST)]);
   const isShared = manifests.some(
     (path) => path !== git.toRepositoryPath(MANIFEST) && existsSync(join(top, path)),
   );

@@ -26,7 +26,10 @@ export class GitFailure extends Error {
   }
 }
 
-/** Runs git at the top of one work tree. It writes only a verify's worktree and the content of frozen tests. */
+/**
+ * Runs git at the top of one work tree. It writes only a verify's worktree, the content of frozen tests and of reviewed
+ * files, and the merge driver's setting.
+ */
 export class Git {
   /** The project's folder within the work tree: "" or `apps/shop`. */
   readonly prefix: string;
@@ -84,8 +87,7 @@ export class Git {
 
   /** The git folder of this work tree. Git is asked only if `.git` is not that folder. */
   async folder(): Promise<string> {
-    const usual = resolve(this.top, ".git");
-    if (existsSync(resolve(usual, "objects"))) return usual;
+    if (hasOwnGitFolder(this.top)) return resolve(this.top, ".git");
     return (await this.list(["rev-parse", "--absolute-git-dir"])).join("\n");
   }
 
@@ -111,11 +113,20 @@ export function environmentFor(top: string): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(kept), ...(index && { GIT_INDEX_FILE: resolve(top, index) }) };
 }
 
+/** In a linked worktree or a submodule, `.git` only points to that folder. */
+export function hasOwnGitFolder(top: string): boolean {
+  return existsSync(resolve(top, ".git", "objects"));
+}
+
 export function literalPathspec(path: string): string {
   return `:(literal)${path}`;
 }
 
 /** Returns a pathspec for the Markdown files directly in a folder. */
-export function markdownPathspec(folder: string, magic = "glob"): string {
-  return `:(${magic})${posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
+export function markdownPathspec(folder: string): string {
+  return `:(glob)${posix.join(escapeGlob(folder), "*.md")}`;
+}
+
+export function escapeGlob(text: string): string {
+  return text.replace(/[*?[\]\\]/g, "\\$&");
 }

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository, Tip } from "../../lib/types.generated.js";
 import { realPath } from "../paths.js";
-import type { Git } from "./git.js";
+import { type Git, hasOwnGitFolder } from "./git.js";
 import { type Remote, readRemotes } from "./remotes.js";
 
 export interface Snapshot {
@@ -84,7 +84,7 @@ async function unusualHead(git: Git): Promise<Pick<Repository, "head" | "branch"
 
 /** Most repositories have only one worktree, and this check saves them a git process. */
 export function mayHaveWorktrees(top: string): boolean {
-  return existsSync(join(top, ".git", "worktrees")) || !existsSync(join(top, ".git", "objects"));
+  return existsSync(join(top, ".git", "worktrees")) || !hasOwnGitFolder(top);
 }
 
 function parseWorktrees(lines: string[]): Snapshot["worktrees"] {

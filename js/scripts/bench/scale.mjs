@@ -109,7 +109,7 @@ export function home() {
     const command = { dir, args: [HANDOFF], prints: /report-and-stop/ };
     return [count, ...medians([command], 5), peak(command)];
   });
-  printTable(["Features in review", "Home view, ms", "MiB"], rows);
+  printTable(["Features in review", "`handoff list`, ms", "MiB"], rows);
 }
 
 /** @returns {void} */

@@ -1,9 +1,8 @@
 // Runs the project's own Mermaid in a frame that has no origin and no network. The page gets only an image.
 
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ancestors } from "../../node/paths.js";
+import { readFileSync } from "node:fs";
+import { findAbove } from "../../node/paths.js";
 import type { Resource } from "./server.js";
 
 const DRAW = `
@@ -21,9 +20,7 @@ addEventListener("message", ({ data: { source, theme }, ports: [port] }) => {
 });`;
 
 export function findMermaid(root: string): string | undefined {
-  return [...ancestors(root)]
-    .map((folder) => join(folder, "node_modules", "mermaid", "dist", "mermaid.min.js"))
-    .find(existsSync);
+  return findAbove(root, "node_modules/mermaid/dist/mermaid.min.js");
 }
 
 /** The library is inline, so that the frame makes no request at all. */

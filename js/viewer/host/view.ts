@@ -7,7 +7,6 @@ import type { Failure } from "../../lib/types.generated.js";
 import { EXPORT_MARK } from "../../node/exported.js";
 import { codeOf } from "../../node/files.js";
 import type { ProjectResolver } from "../../node/resolver.js";
-import { spell } from "../../node/root.js";
 import { resolverAtRoot } from "../../node/root-resolver.js";
 import { isNoRecord, type RecordView } from "../gather.js";
 import type { BootData, ProjectInfo } from "../protocol.js";
@@ -72,7 +71,8 @@ export async function exportTo(file: string, request: ViewRequest): Promise<obje
   for (const each of path === null ? rows.map((row) => row.path) : [path]) {
     const { view } = await backend.view(each);
     if (isFailure(view)) return view;
-    records.push(view);
+    // The text of a linked record serves only to tell whether a live gate has changed.
+    records.push({ ...view, gate: view.gate && { ...view.gate, linked: null } });
   }
   const time = new Date().toISOString();
   const saved = write(file, request, {
@@ -105,11 +105,11 @@ async function open({ resolver, packageDir, launcher, target }: ViewRequest): Pr
   return { backend, root, path, projectInfo: projectInfoOf(atRoot) };
 }
 
-function write(file: string, { packageDir }: ViewRequest, boot: BootData): object {
+function write(file: string, { packageDir, resolver }: ViewRequest, boot: BootData): object {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, EXPORT_MARK + pageFor(packageDir, boot));
-    return { file: spell(file, process.cwd()) };
+    return { file: resolver.spell(file) };
   } catch (error) {
     return failure("io", `${file} was not written: ${messageOf(error)}`);
   }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
+import { waitsForPerson } from "../../lib/listed.js";
 import { routeIn, routeTo } from "../route.js";
 import { useDrops } from "./drop.js";
 import { offerFocus } from "./focus.js";
@@ -20,7 +21,7 @@ export function App({ source }: { source: RecordSource }): VNode {
   const [theme, switchTheme] = useOwnTheme();
   const rows = overview === null || isFailure(overview) ? [] : overview.records;
   const elsewhere = overview === null || isFailure(overview) ? [] : (overview.elsewhere ?? []);
-  const waiting = rows.filter(({ attention }) => attention === "person").length + elsewhere.length;
+  const waiting = rows.filter(waitsForPerson).length + elsewhere.length;
   const name = rows.find(({ path }) => path === route.path)?.id;
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(route.path);

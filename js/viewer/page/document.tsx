@@ -48,10 +48,11 @@ export function DocumentPanel({ view }: { view: RecordView }): VNode {
 
 function Source({ view, text, line }: { view: RecordView; text: string; line: number | null }): VNode {
   const target = useRef<HTMLDivElement>(null);
-  const [lines, more] = usePaged(text.replace(/\r?\n$/, "").split(/\r?\n/), 2000 + (line ?? 0), "lines");
+  const all = text.replace(/\r?\n$/, "").split(/\r?\n/);
+  const [lines, more] = usePaged(all, 2000 + (line ?? 0), "lines");
   const issues = Map.groupBy(
     view.issues.filter(({ file }) => file === view.path),
-    (issue) => Math.min(issue.line, lines.length),
+    (issue) => Math.min(issue.line, all.length),
   );
   useEffect(() => {
     target.current?.scrollIntoView({ block: "center" });

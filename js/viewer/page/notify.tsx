@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
+import { waitsForPerson } from "../../lib/listed.js";
 import { routeTo } from "../route.js";
 import { useSession } from "./session.js";
 import { useStored } from "./stored.js";
@@ -14,9 +15,7 @@ export function NotifyButton(): VNode | null {
 
   useEffect(() => {
     if (overview === null || isFailure(overview)) return;
-    const here = overview.records.filter(
-      ({ attention, caption }) => attention === "person" && !caption.may_pass,
-    );
+    const here = overview.records.filter((row) => waitsForPerson(row) && !row.caption.may_pass);
     const waiting = [
       ...here.map(({ id, path, caption }) => ({ id, body: caption.headline, route: routeTo(path) })),
       ...(overview.elsewhere ?? []).map(({ id, path, dir, reason }) => ({

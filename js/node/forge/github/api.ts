@@ -4,7 +4,7 @@ import type { PullRequest } from "../../../lib/types.generated.js";
 import { isOnPath } from "../../process.js";
 import { type Api, asLine, field, type Lack, type Lookup, type Repository, unexpected } from "../api.js";
 import { ghTransport } from "./gh.js";
-import { tokenFor } from "./hosts.js";
+import { tokenFor, tokenName } from "./hosts.js";
 import { fromNode, ownAmong, READINESS, readinessOf, SELECTION, type Transport } from "./nodes.js";
 import { restTransport } from "./rest.js";
 
@@ -16,9 +16,10 @@ const PER_BRANCH = 20;
 export function gitHubApi(repository: Repository | null, cwd: string, timeoutMs: number): Api | Lack {
   const transport = transportOf(repository, cwd, timeoutMs);
   if (transport === null) {
+    const variable = tokenName(repository);
     return {
-      why: "there is no `gh` and no token in GH_TOKEN",
-      fix: "install the GitHub CLI, or set GH_TOKEN",
+      why: `there is no \`gh\` and no token in ${variable}`,
+      fix: `install the GitHub CLI, or set ${variable}`,
     };
   }
   const findAlone = async (lookup: Lookup, fork: Repository | null): Promise<PullRequest[]> =>

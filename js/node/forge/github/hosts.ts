@@ -28,6 +28,11 @@ export function tokenFor({ host }: Repository): string | undefined {
   return GH_ENTERPRISE_TOKEN || GITHUB_ENTERPRISE_TOKEN || (host === actionsHost() ? cloud : undefined);
 }
 
+/** The variable that a user should set for this repository. */
+export function tokenName(repository: Repository | null): string {
+  return repository === null || isCloud(repository.host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
+}
+
 function restUrlOf({ host, origin }: Address): string {
   // GitHub Actions sets this, for the server that runs the job.
   const { GITHUB_API_URL } = process.env;

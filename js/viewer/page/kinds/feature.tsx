@@ -71,7 +71,7 @@ export function FeatureView({ state, shown }: { state: FeatureState; shown: Show
     );
   const pullRequest = (number: number | "local" | null): VNode | null =>
     number === "local" ? (
-      <>merged locally</>
+      <>none; local git decides</>
     ) : (
       fromGit(number, <ExternalLink url={url?.endsWith(`/${number}`) ? url : ""}>#{number}</ExternalLink>)
     );
