@@ -418,5 +418,5 @@ test("`init` does not take a plan with a longer name for the same one", async (t
   for (const name of ["old-plan.md", "plan.md"]) repo.write(name, planOf(1));
   await repo.ok("init demo --kind loop --plan old-plan.md");
   assert.equal((await repo.ok("init demo --kind loop --plan ./old-plan.md")).changed, false);
-  await repo.refuses("init demo --kind loop --plan plan.md", "record-exists");
+  await repo.refuses("init demo --kind loop --plan plan.md", ["record-exists"]);
 });

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
+import { waitsForPerson } from "../../lib/listed.js";
 import { quote } from "../../lib/quote.js";
 import type { Attention, ListedTask, OverviewRow, WaitingElsewhere } from "../../lib/types.generated.js";
 import { routeTo } from "../route.js";
@@ -31,7 +32,7 @@ export function OverviewPage(): VNode {
       <h1 class="unseen">Overview</h1>
       {isFailure(overview) && <Fault title="The records cannot be listed" failure={overview} />}
       {records.length + elsewhere.length > 0 && (
-        <Waiting rows={records.filter(({ attention }) => attention === "person")} elsewhere={elsewhere} />
+        <Waiting rows={records.filter(waitsForPerson)} elsewhere={elsewhere} />
       )}
       {records.length > 0 && <AllRecords rows={inOrder(records)} />}
       {!isFailure(overview) && records.length + elsewhere.length === 0 && source.way !== "dropped" && (
