@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::catalogue::{self, DEFAULT, KINDS, TO_BEGIN_WITH};
 use super::erased::RecordKind;
+use super::rebase;
 use super::resolve::resolve;
 use super::show::show;
 use super::{elsewhere, task_files};
@@ -117,6 +118,7 @@ pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<Sh
     if candidates.iter().any(|one| one.is_untracked) {
         answer.guidance.resolution.reason += "; this list is not started, so ignore it for unrelated work; if it is stale, a person can end it with `decide <id> cancel`";
     }
+    rebase::put_first(&mut answer.guidance, cx)?;
     Ok(answer)
 }
 

@@ -22,6 +22,7 @@ mod merge;
 mod moves;
 mod parents;
 mod range;
+mod rebase;
 mod recognition;
 mod required;
 mod resolve;

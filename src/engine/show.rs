@@ -2,7 +2,7 @@
 
 use super::erased::RecordKind;
 use super::parents::resolve_within;
-use super::{catalogue, failures, task_files};
+use super::{catalogue, failures, rebase, task_files};
 use crate::api::facts::{Source, Tolerate};
 use crate::api::{Action, Guidance, LineComment, RecordRef, Resolution, ShowAnswer, Stop};
 use crate::workflow::{Context, Resolved};
@@ -52,6 +52,7 @@ pub fn guide(
         }
         guidance.help.splice(0..0, near.iter().map(|id| failures::show_instead(id, cx)));
     }
+    rebase::put_first(&mut guidance, cx)?;
     // A merge accepts the work too, and leaves no decision in the log.
     let is_accepted =
         guidance.resolution.action == Action::Advance || guidance.resolution.finished.is_some();

@@ -117,7 +117,8 @@ impl Project {
                 self.write(path, "");
                 (0, None)
             }
-            ("true" | "npm", _) => (0, None),
+            ("npm", _) => (i32::from(self.read(CODE).contains("unloved")), None),
+            ("true", _) => (0, None),
             _ => (127, None),
         };
         let output = self.git.files.get("output.log").map_or("some output", String::as_str);

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::claim::Claim;
 use super::{Work, person};
+use crate::api::CommitRange;
 use crate::api::facts::{Asked, Commit, CommitNode, Halt, if_known};
-use crate::api::{Action, CommitRange, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 
 impl Work<'_> {
@@ -20,29 +20,15 @@ impl Work<'_> {
         Ok(claimants.iter().any(|claimant| person::may_be_same(claimant, &user)))
     }
 
-    /// A host that cannot tell is taken to have no rebase under way.
-    pub fn is_rebasing(self) -> Asked<bool> {
-        if_known(self.cx.facts.is_rebasing())
-    }
-
     /// Why no task can be claimed now. A stopped rebase shows the record as it was at an earlier commit, and a claim
     /// made in that would conflict with the commits still to come.
     pub fn objection_to_claim(self) -> Asked<Option<Issue>> {
         let is_detached = self.cx.checkout()?.is_some_and(|here| here.branch.is_none());
-        if !is_detached || !self.is_rebasing()? {
+        if !is_detached || !self.cx.is_rebasing()? {
             return Ok(None);
         }
         let message = "a rebase is under way, so the record may not be the latest; finish or abort the rebase first";
         Ok(Some(Issue::new(self.record, Rule::OtherBranch, message.to_owned())))
-    }
-
-    /// An answer that would start a task which cannot be claimed gives way to the reason.
-    pub fn if_claimable(self, guidance: Guidance) -> Asked<Guidance> {
-        if guidance.resolution.action != Action::Start {
-            return Ok(guidance);
-        }
-        let finish_first = |issue: Issue| Resolution::new(Action::Resume, issue.message).into();
-        Ok(self.objection_to_claim()?.map_or(guidance, finish_first))
     }
 
     /// The claimants' commits since the claim, oldest first: those of HEAD, or those of a range.

@@ -149,6 +149,11 @@ impl Context<'_> {
         Ok(self.checkout()?.and_then(|here| here.branch))
     }
 
+    /// A host that cannot tell is taken to have no rebase under way.
+    pub fn is_rebasing(&self) -> Asked<bool> {
+        if_known(self.facts.is_rebasing())
+    }
+
     /// A host without the callback is taken to ignore nothing. At worst, git then refuses a printed `add`.
     pub fn is_ignored(&self, path: &str) -> Asked<bool> {
         if_known(self.facts.ignored(path))

@@ -1615,7 +1615,7 @@
     help:
       - {run: git switch -c PAY-1-1-tests feat/pay, why: "the phase's branch"}
       - run: handoff set PAY-1 --from work --if r1p0
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: PAY-1, change: {from: work, if: r1p0}, blanks: []}
       - run: handoff set PAY-1 --phase 1 --status in_progress --branch PAY-1-1-tests --if r1p0
         why: "move on, and claim the phase"

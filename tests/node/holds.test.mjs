@@ -211,3 +211,17 @@ test("a gate at the top holds a package's files, and the top sees a package's ga
     "",
   );
 });
+
+test("in a stopped rebase no command is printed that would stash a conflict's resolution", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.follow((await repo.ok("init F-1")).help);
+  await repo.commit("README.md", "ours\n");
+  await repo.sh("git switch -q feature/F-1");
+  await repo.commit("README.md", "theirs\n");
+  await repo.attempt("git switch -q F-1-0-plan && git rebase -q feature/F-1");
+  for (const target of ["", "F-1", "lost"]) {
+    const { resolution, help } = await repo.ok(`show ${target}`);
+    assert.deepEqual([resolution.action, help], ["resume", []], target);
+    assert.match(resolution.reason, /^a rebase is under way.*`show`$/);
+  }
+});

@@ -205,3 +205,18 @@ test("so is a save of a file that is written along with the record", async (t) =
   assert.deepEqual(rulesOf(await project.init("demo", { kind: "loop", plan: "plan.md" })), []);
   assert.match(repo.read(".prettierignore"), /^dist\ncoverage\n.*progress\.md/s);
 });
+
+for (const hasWork of [false, true]) {
+  test(`an approved phase's branch is ${hasWork ? "kept if it has work" : "deleted at the end"}`, async (t) => {
+    const repo = await Folder.repository(t);
+    await repo.commit(".handoff.yaml", "phases: [plan, tests]\n");
+    await repo.follow((await repo.ok("init PAY-1")).help);
+    if (hasWork) await repo.commit("unmerged.md");
+    await repo.follow((await repo.ok("decide PAY-1 approve --reason 'Planned elsewhere'")).help);
+    await repo.commit("a.test.js");
+    await repo.follow((await repo.expect("resume")).help);
+    await repo.sh("git switch -q feature/PAY-1 && git merge -q --no-ff -m merge PAY-1-1-tests");
+    await repo.follow((await repo.expect("advance")).help);
+    assert.equal(await repo.sh("git branch --list 'PAY-*'"), hasWork ? "PAY-1-0-plan" : "");
+  });
+}

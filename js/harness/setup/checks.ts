@@ -85,6 +85,7 @@ function withReport(plain: Proposal, script: string, place: Place): Proposal {
   const last = script.split(/&&|;|\|/).at(-1) ?? "";
   const starts = (runner: string): boolean =>
     new RegExp(`^\\s*(cross-env )?(\\w+=\\S+ )*${runner}( |$)`).test(last);
+  const canSetVariables = process.platform !== "win32";
   if (/reporter/.test(script)) return plain;
   if (starts("vitest")) {
     return {
@@ -96,15 +97,15 @@ function withReport(plain: Proposal, script: string, place: Place): Proposal {
   if (
     starts("jest") &&
     String(readFile(join(root, "package.json"))).includes('"jest-junit"') &&
-    process.platform !== "win32"
+    canSetVariables
   ) {
     const setting = `JEST_JUNIT_OUTPUT_FILE=${report}`;
     return { ...plain, run: `${setting} ${run} --reporters=default --reporters=jest-junit`, report };
   }
-  // Node takes no flag after the files' names, so the script itself is spelt out.
-  if (last === script && /^node( \S+)* --test( |$)/.test(script)) {
+  // Node takes no flag after the files' names, so the flags go in its environment.
+  if (script.match(/(^| )node( [^\s&|;]+)* --test( |$)/g)?.length === 1 && canSetVariables) {
     const reporters = `--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination=${report}`;
-    return { ...plain, run: script.replace(/ --test(?= |$)/, ` --test ${reporters}`), report };
+    return { ...plain, run: `NODE_OPTIONS="$NODE_OPTIONS ${reporters}" ${plain.run}`, report };
   }
   return plain;
 }

@@ -125,6 +125,11 @@ impl Facts {
         Self { root: root.to_owned(), assumed: Vec::new(), ..self.clone() }
     }
 
+    /// The facts that have been asked for already, and no host for any other.
+    pub fn known_so_far(&self) -> Self {
+        Self { pending: None, ..self.clone() }
+    }
+
     /// The same conversation, in which a file has a text that may not be saved yet.
     pub fn assuming(&self, path: &str, content: Content) -> Self {
         let mut facts = self.clone();

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::order::{asked_for, is_held_by_a_change, judge_for};
 use crate::api::command::HintRole;
 use crate::api::config::Check;
-use crate::api::facts::Source;
+use crate::api::facts::{Asked, Source};
 use crate::api::{
     CheckOrder, CheckReport, CheckState, ChecksAnswer, ChecksOrder, ChecksOutcome, CommandRun,
     RunKeys, Stop,
@@ -16,10 +16,8 @@ use crate::engine::{catalogue, task_files, write};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::work::checks::log::{Entry, Run, Verdict};
-use crate::work::checks::outcome::{
-    Ending, Outcome, STOPS_EARLY, cut_after, end_of, without_foreign_frames,
-};
-use crate::work::checks::{Judge, Obstacle, Standing, tree};
+use crate::work::checks::outcome::{Ending, Outcome, cut_after, end_of, without_foreign_frames};
+use crate::work::checks::{Judge, Obstacle, STOPS_EARLY, Standing, tree};
 use crate::workflow::{Context, Purpose};
 
 /// How much of the failed commands' output an answer has, by default and with `full`.
@@ -75,7 +73,9 @@ fn conclude(
     }
     let standing = judge.standing_of(&checks)?;
     let is_clear = if is_baseline {
-        issues.extend(outcomes.iter().filter_map(|outcome| at_baseline(outcome, &source.path)));
+        for outcome in &outcomes {
+            issues.extend(at_baseline(outcome, &judge)?);
+        }
         !standing.obstacles.iter().any(|one| matches!(one, Obstacle::Changed { .. }))
     } else {
         standing.obstacles.is_empty()
@@ -193,13 +193,14 @@ fn work_changed(paths: &[String], record: &str) -> Issue {
 }
 
 /// What is worth mending before the work begins, while the checks may still be changed.
-fn at_baseline(outcome: &Outcome, record: &str) -> Option<Issue> {
+fn at_baseline(outcome: &Outcome, judge: &Judge) -> Asked<Option<Issue>> {
+    let record = judge.work.record;
     let issue = |what: &str| {
         Issue::new(record, Rule::CheckFailed, format!("the check `{}` {what}", outcome.check))
     };
-    match outcome.ending() {
-        Ending::TestsFailed if outcome.stops_early() => {
-            Some(issue(&format!("{STOPS_EARLY}; mend it, and take the baseline again")))
+    Ok(match outcome.ending() {
+        Ending::TestsFailed | Ending::Failed if judge.stops_early(outcome)? => {
+            Some(issue(&format!("{STOPS_EARLY}; then take the baseline again")))
         }
         Ending::Passed | Ending::TestsFailed => None,
         Ending::Failed => Some(
@@ -211,7 +212,7 @@ fn at_baseline(outcome: &Outcome, record: &str) -> Option<Issue> {
         Ending::Broken(how) => Some(issue(&format!(
             "{how}, which cannot be recorded as a failure from before the work; mend it, and take the baseline again"
         ))),
-    }
+    })
 }
 
 /// Debt has been seen before, and is left out.

@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 
 use super::excuses::Excuses;
 use super::log::{CheckLog, Logged, Verdict, Waiver};
-use super::obstacle::Obstacle;
+use super::obstacle::{Obstacle, STOPS_EARLY};
 use super::occasion::{Milestone, Occasion};
-use super::outcome::{Ending, Outcome, STOPS_EARLY};
+use super::outcome::{Ending, Outcome};
 use crate::api::config::Check;
 use crate::api::facts::Asked;
 use crate::api::{CheckReport, CheckRow, CheckState, Revised};
@@ -210,16 +210,19 @@ impl<'a> Judge<'a> {
         let named = |test: &String| format!("{check}: {test}");
         standing.report.debt.extend(debt.iter().map(named));
         standing.report.failing.extend(new.iter().map(named));
+        let is_debt = match outcome.ending() {
+            Ending::TestsFailed => new.is_empty(),
+            Ending::Failed => excuses.error_lines >= Some(outcome.error_lines),
+            Ending::Passed | Ending::Broken(_) => false,
+        };
+        // Tests that came ahead of their code must all pass in a later phase, and then the rest of the check runs.
+        if is_debt && (self.occasion.excuses_phase_one() || !self.stops_early(outcome)?) {
+            standing.report.debt.extend(outcome.report.is_none().then(|| check.clone()));
+            return Ok(CheckState::Debt);
+        }
         let obstacle = match outcome.ending() {
             Ending::Passed => return Ok(CheckState::Passed),
-            Ending::TestsFailed if new.is_empty() && outcome.stops_early() => {
-                Obstacle::Fails { check: check.clone(), how: STOPS_EARLY }
-            }
-            Ending::TestsFailed if new.is_empty() => return Ok(CheckState::Debt),
-            Ending::Failed if excuses.error_lines >= Some(outcome.error_lines) => {
-                standing.report.debt.push(check.clone());
-                return Ok(CheckState::Debt);
-            }
+            _ if is_debt => Obstacle::Fails { check: check.clone(), how: STOPS_EARLY },
             Ending::TestsFailed => Obstacle::TestsFail { check: check.clone(), tests: new },
             Ending::Failed if excuses.error_lines.is_some() => {
                 let how = "prints more errors than it did before the work; it has no report that would tell the new from the old";

@@ -3,6 +3,7 @@
 //! A kind says which [`Occasion`] its work comes to. The engine keeps a [`log`] of the runs in the record, and a
 //! [`Judge`] says how they stand against the work tree.
 
+mod bail;
 pub mod baseline;
 mod dropped;
 mod excuses;
@@ -19,5 +20,5 @@ mod tests;
 pub mod tree;
 
 pub use judge::{Judge, Standing};
-pub use obstacle::Obstacle;
+pub use obstacle::{Obstacle, STOPS_EARLY};
 pub use occasion::{Milestone, Occasion, PhaseInHand, baseline_hint, label, verify_hint};

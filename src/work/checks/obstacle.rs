@@ -5,6 +5,8 @@ use crate::issue::{Issue, Rule};
 use crate::words::{preview, some_of};
 use crate::work::contract::Breach;
 
+pub const STOPS_EARLY: &str = "stops at its first failure, so the rest of it has not run; in .handoff.yaml it needs a check for each command, and no `--bail`, which a person must accept if the work has started";
+
 pub enum Obstacle {
     /// These checks have not run on the work as it is now.
     NotRun {

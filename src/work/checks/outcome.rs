@@ -14,9 +14,6 @@ const NOT_STARTED: [i32; 2] = [126, 127];
 const PROGRAM_MISSING: &str = "a program is missing";
 const ERROR_LINES: &str = "error lines: ";
 
-const BAIL_FLAGS: [&str; 5] = ["--bail", "--exitfirst", "--maxfail", "--fail-fast", "-failfast"];
-pub const STOPS_EARLY: &str = "stops at its first failure, so the rest of it has not run; it needs a check for each command, and no `--bail`";
-
 /// vitest leaves errors outside any test out of its report, where an inherited failure would hide them.
 const UNHANDLED_ERRORS: &str = "Unhandled Errors";
 
@@ -128,21 +125,6 @@ impl Outcome {
             (_, Some(Ok(_))) => Ending::Broken("failed, though its report has no failure"),
             (_, None) => Ending::Failed,
         }
-    }
-
-    /// Whether its first failure keeps the rest from running, so that debt would hide whatever comes after it.
-    pub fn stops_early(&self) -> bool {
-        let is_bail = |word: &str| {
-            let (flag, value) = word.split_once('=').unwrap_or((word, ""));
-            BAIL_FLAGS.contains(&flag) && value != "0"
-                || (flag == "-x" && self.command.contains("pytest"))
-        };
-        let names_a_report = |part: &str| part.contains("junit") || part.contains(".xml");
-        let has_a_later_command = self
-            .command
-            .rsplit_once("&&")
-            .is_some_and(|(earlier, last)| names_a_report(earlier) && !names_a_report(last));
-        has_a_later_command || self.command.split_whitespace().any(is_bail)
     }
 
     pub fn counts(&self) -> Option<Counts> {

@@ -20,6 +20,15 @@ const PLACEHOLDER: &str = "no test specified";
 const REMOVED: &str = "nothing";
 
 impl Judge<'_> {
+    /// The texts of the scripts that a command calls.
+    pub(super) fn scripts_of(&self, command: &str) -> Asked<Vec<String>> {
+        if names_in(command).next().is_none() {
+            return Ok(Vec::new());
+        }
+        let scripts = Scripts::read(self.work.cx.facts.read_file(MANIFEST)?);
+        Ok(scripts.called_by([command].into_iter()).into_values().map(str::to_owned).collect())
+    }
+
     /// The scripts that no longer do what they did when the work was started.
     pub(super) fn changed_scripts(&self) -> Asked<Vec<Obstacle>> {
         let cx = self.work.cx;

@@ -42,7 +42,7 @@ impl TaskWork<'_> {
     fn reach_by_branch(&self) -> Asked<Reach> {
         let facts = self.work.cx.facts;
         let Some(here) = facts.repository()?.and_then(|here| here.branch) else {
-            return Ok(if self.work.is_rebasing()? { Reach::Passes } else { Reach::Holds });
+            return Ok(if self.work.cx.is_rebasing()? { Reach::Passes } else { Reach::Holds });
         };
         let Some(own) = self.claim.branch.as_ref().filter(|own| **own != here) else {
             return Ok(Reach::Holds);

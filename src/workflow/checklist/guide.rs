@@ -23,7 +23,7 @@ const MAX_COMMANDS: usize = 6;
 
 pub fn guide(checklist: &Checklist, detail: Detail) -> Asked<Guidance> {
     let guide = Guide { checklist, commands: checklist.commands()?, detail };
-    let mut guidance = checklist.work().if_claimable(guide.next()?)?;
+    let mut guidance = guide.next()?;
     guidance.remarks = checklist.history.remarks();
     if !checklist.is_finished() {
         guidance.resolution.reference = Some(checklist.list.path.clone());

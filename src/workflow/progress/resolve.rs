@@ -19,7 +19,7 @@ use crate::work::gate::{Gates, Status, remarks};
 use crate::workflow::{Detail, unsaved};
 
 pub fn guide(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
-    let mut guidance = context.work().if_claimable(next(context, detail)?)?;
+    let mut guidance = next(context, detail)?;
     check_branch(context, &mut guidance)?;
     let Progress { tasks, events, .. } = context.progress;
     let pending = || tasks.iter().find(|task| task.status == Status::Pending);

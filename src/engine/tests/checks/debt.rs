@@ -186,3 +186,19 @@ fn debt_excuses_no_check_that_it_has_cut_short() {
         assert_eq!(project.ok("verify job")["exit"], u8::from(is_cut_short), "{options}");
     }
 }
+
+#[test]
+fn a_script_that_stops_at_its_first_failure_is_no_debt() {
+    for (script, exit) in
+        [("mocha --bail", 1), ("mocha && node smoke.js", 1), ("cd app && mocha", 0)]
+    {
+        let mut project = planned("checks: { test: npm test }", "none");
+        project.write("package.json", &json!({ "scripts": { "test": script } }).to_string());
+        project.add(CODE, "unloved\n");
+        project.save();
+        assert_eq!(project.ok("verify job --baseline")["exit"], exit, "{script}");
+        project.ok(START);
+        project.add(CODE, "new\n");
+        assert_eq!(project.ok("verify job")["exit"], exit, "{script}");
+    }
+}

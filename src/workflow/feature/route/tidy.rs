@@ -23,12 +23,16 @@ impl Route<'_> {
             let Some(work) = copy.work() else { return Ok(None) };
             let (into, restarts) = (&feature.feature_branch, copy.attempt.restarts);
             let delivery = Delivery::of_phase(work, into, restarts, self.record_copies, self.cx);
-            let Arrival::Merged(merge) = delivery.find()?.verdict else { return Ok(None) };
-            self.if_spare(&work.branch, &merge)
+            match delivery.find()?.verdict {
+                Arrival::Merged(merge) => self.if_spare(&work.branch, Some(&merge)),
+                // A person has approved the phase, which had nothing to merge.
+                Arrival::NoWork => self.if_spare(&work.branch, None),
+                _ => Ok(None),
+            }
         };
         let mut asked: Vec<_> = earlier.sorted_by_key(|copy| copy.attempt).map(merge_of).collect();
         asked.extend(
-            feature.work().zip(last).map(|(work, merge)| self.if_spare(&work.branch, merge)),
+            feature.work().zip(last).map(|(work, merge)| self.if_spare(&work.branch, Some(merge))),
         );
         let mut names = Vec::new();
         for name in asked {
@@ -48,7 +52,7 @@ impl Route<'_> {
 
     /// A merged branch stays if a worktree has it, if this route commits on it, or if it holds anything that
     /// is nowhere else.
-    fn if_spare(&self, name: &str, merge: &Merge) -> Asked<Option<String>> {
+    fn if_spare(&self, name: &str, merge: Option<&Merge>) -> Asked<Option<String>> {
         let is_in_use =
             self.others.iter().chain([&self.site]).any(|site| site.branch.as_deref() == Some(name))
                 || self.record_copies.default_branch() == Some(name)
@@ -60,9 +64,10 @@ impl Route<'_> {
 
     /// Whether the records at `tip` also exist elsewhere. This needs its own check, because the
     /// proof of a merge skips the records.
-    fn are_records_elsewhere(&self, tip: &str, merge: &Merge) -> Asked<bool> {
+    fn are_records_elsewhere(&self, tip: &str, merge: Option<&Merge>) -> Asked<bool> {
         let facts = self.cx.facts;
-        let merged_head = merge.pr.as_ref().map(|pr| pr.head_commit.as_str());
+        let merged_head =
+            merge.and_then(|merge| merge.pr.as_ref()).map(|pr| pr.head_commit.as_str());
         if merged_head == Some(tip) {
             return Ok(true);
         }
@@ -75,8 +80,11 @@ impl Route<'_> {
         let Some(changed) = facts.changed_beyond(tip, &elsewhere)? else { return Ok(false) };
 
         // A squash or a rebase has the same content in other commits.
-        elsewhere.extend(merge.commit.as_deref());
+        elsewhere.extend(merge.and_then(|merge| merge.commit.as_deref()));
         let work = Work::of(self.record_copies.path, self.cx);
+        if merge.is_none() && changed.iter().any(|path| work.must_land(path, KIND)) {
+            return Ok(false);
+        }
         let is_carried_on = |path: &str| path == self.record_copies.path && self.has_all_of(tip);
         let records =
             changed.iter().filter(|path| !work.must_land(path, KIND) && !is_carried_on(path));

@@ -192,7 +192,7 @@ impl Route<'_> {
             self.step(take.and(remove), "repeat the deletion");
             self.site.is_tracked = true;
         } else {
-            self.steps.push(take.why("latest copy"));
+            self.steps.push(take.why("bring the record along"));
         }
         self.site.is_uncommitted = true;
     }
