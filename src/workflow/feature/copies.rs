@@ -129,12 +129,10 @@ impl<'a> RecordCopies<'a> {
         [local, remote].concat()
     }
 
-    /// Each local branch that a phase was worked on, with the copy of the record that it has.
-    pub fn phase_branches(&self) -> impl Iterator<Item = &Feature> {
-        self.tips().filter(|(tip, _)| tip.remote.is_none()).filter_map(|(tip, text)| {
-            self.feature_in(text)
-                .filter(|copy| copy.work().is_some_and(|work| work.branch == tip.branch))
-        })
+    /// Each local branch that has a valid copy, with that copy.
+    pub fn local_copies(&self) -> impl Iterator<Item = (&str, &Feature)> {
+        let local = self.tips().filter(|(tip, _)| tip.remote.is_none());
+        local.filter_map(|(tip, text)| Some((tip.branch.as_str(), self.feature_in(text)?)))
     }
 
     /// The copy at a commit that is the tip of some branch.

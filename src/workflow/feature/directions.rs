@@ -3,9 +3,10 @@
 use super::delivery::{Arrival, Delivery, Finding, Merge};
 use super::fields::Key;
 use super::forge::{self, Opening};
+use super::location::phase_branch;
 use super::next::{Awaited, NextStep};
 use super::readiness::Trouble;
-use super::resolve::{Resolver, phase_branch};
+use super::resolve::Resolver;
 use super::route::{Freshness, Route};
 use super::state::{Attempt, Feature, PhaseStage, TESTS_PHASE};
 use super::units;

@@ -2,6 +2,7 @@
 
 use super::fields::{Key, key_names};
 use super::record;
+use super::state::Attempt;
 use crate::api::Hint;
 use crate::api::Kind;
 use crate::api::command::Invocation;
@@ -72,4 +73,13 @@ impl Location for Features {
         let in_branches = |id| portable::fold(&names::slug(id));
         (in_branches(id) == in_branches(other_id)).then_some("the two would have the same branches")
     }
+}
+
+/// Each attempt gets a name of its own, so that no earlier branch or pull request is taken for it.
+pub fn phase_branch(id: &str, attempt: Attempt, cx: &Context) -> String {
+    let name = cx.config.phase(attempt.phase).map_or("", |phase| &phase.name);
+    let round = if attempt.round > 1 { format!("-r{}", attempt.round) } else { String::new() };
+    let restarts =
+        if attempt.restarts > 0 { format!("-t{}", attempt.restarts) } else { String::new() };
+    format!("{}-{}-{name}{round}{restarts}", names::slug(id), attempt.phase)
 }

@@ -3,13 +3,13 @@
 use super::checks::are_tests_red;
 use super::copies::{Git, Latest, RecordCopies};
 use super::delivery::{Arrival, Delivery, Finding, Merge};
+use super::location::phase_branch;
 use super::next::{Awaited, Next, NextStep, WaysOut, finished, mending, merge_caption};
 use super::readiness::Standing;
-use super::state::{ActivePhase, Attempt, Feature, PhaseStage, TESTS_PHASE, label};
+use super::state::{ActivePhase, Feature, PhaseStage, TESTS_PHASE, label};
 use crate::api::facts::{Asked, Forge, ForgeKind, Tolerate};
 use crate::api::{Action, Caption, Resolution};
 use crate::issue::{Issue, Rule};
-use crate::names;
 use crate::words::preview;
 use crate::workflow::Context;
 
@@ -401,13 +401,4 @@ impl Resolver<'_> {
         }
         Next::from(resolution).with(NextStep::Decide(options))
     }
-}
-
-/// Each attempt gets a name of its own, so that no earlier branch or pull request is taken for it.
-pub fn phase_branch(id: &str, attempt: Attempt, cx: &Context) -> String {
-    let name = cx.config.phase(attempt.phase).map_or("", |phase| &phase.name);
-    let round = if attempt.round > 1 { format!("-r{}", attempt.round) } else { String::new() };
-    let restarts =
-        if attempt.restarts > 0 { format!("-t{}", attempt.restarts) } else { String::new() };
-    format!("{}-{}-{name}{round}{restarts}", names::slug(id), attempt.phase)
 }

@@ -163,12 +163,7 @@ impl Given<'_> {
 
     /// Reads the reason, if one is given. The rules decide later whether the change needs one.
     fn reason(&self) -> Result<Option<String>, String> {
-        Ok(self
-            .0
-            .prose("reason")?
-            .as_deref()
-            .map(one_line)
-            .filter(|reason| !is_placeholder(reason)))
+        Ok(self.0.prose("reason")?.as_deref().map(one_line).filter(|reason| !reason.is_empty()))
     }
 
     /// An id or an agent's reference, which must read back from a cell and from a list.

@@ -10,7 +10,7 @@ use super::values::Status;
 use super::{contract, halt, successor, tasks};
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
-use crate::words::some_of;
+use crate::words::{is_placeholder, some_of};
 use crate::workflow::Context;
 
 pub fn transition(
@@ -22,6 +22,8 @@ pub fn transition(
     let StatusChange { status, reason, successor, is_forced, is_decision } = transition;
     let record = plan.record;
     let status = *status;
+    // `plan status --set` needs no reason, and gives a placeholder for it.
+    let reason = &reason.clone().filter(|reason| !is_placeholder(reason));
     let differs =
         |key, given: &Option<String>| given.as_ref().is_some_and(|given| given != record.get(key));
     let is_there = Status::read(record.get(Key::Status)) == Some(status);

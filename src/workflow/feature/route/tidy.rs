@@ -6,7 +6,7 @@ use super::Route;
 use crate::api::facts::{Asked, Tolerate};
 use crate::work::Work;
 use crate::workflow::feature::delivery::{Arrival, Delivery, Merge};
-use crate::workflow::feature::location::KIND;
+use crate::workflow::feature::location::{KIND, phase_branch};
 use crate::workflow::feature::record;
 use crate::workflow::feature::state::Feature;
 
@@ -18,19 +18,23 @@ impl Route<'_> {
         }
         let feature = &self.latest.feature;
         let earlier =
-            self.record_copies.phase_branches().filter(|copy| copy.attempt < feature.attempt);
-        let merge_of = |copy: &Feature| {
-            let Some(work) = copy.work() else { return Ok(None) };
-            let (into, restarts) = (&feature.feature_branch, copy.attempt.restarts);
-            let delivery = Delivery::of_phase(work, into, restarts, self.record_copies, self.cx);
-            match delivery.find()?.verdict {
-                Arrival::Merged(merge) => self.if_spare(&work.branch, Some(&merge)),
-                // A person has approved the phase, which had nothing to merge.
-                Arrival::NoWork => self.if_spare(&work.branch, None),
-                _ => Ok(None),
+            self.record_copies.local_copies().filter(|(_, copy)| copy.attempt < feature.attempt);
+        let if_done_with = |(name, copy): (&str, &Feature)| match copy.work() {
+            Some(work) if work.branch == name => {
+                let (into, restarts) = (&feature.feature_branch, copy.attempt.restarts);
+                let delivery =
+                    Delivery::of_phase(work, into, restarts, self.record_copies, self.cx);
+                let Arrival::Merged(merge) = delivery.find()?.verdict else { return Ok(None) };
+                self.if_spare(name, Some(&merge))
             }
+            // A person has approved the phase on its branch, so there is no merge.
+            None if name == phase_branch(&copy.id, copy.attempt, self.cx) => {
+                self.if_spare(name, None)
+            }
+            _ => Ok(None),
         };
-        let mut asked: Vec<_> = earlier.sorted_by_key(|copy| copy.attempt).map(merge_of).collect();
+        let mut asked: Vec<_> =
+            earlier.sorted_by_key(|(_, copy)| copy.attempt).map(if_done_with).collect();
         asked.extend(
             feature.work().zip(last).map(|(work, merge)| self.if_spare(&work.branch, Some(merge))),
         );
@@ -63,7 +67,7 @@ impl Route<'_> {
     }
 
     /// Whether the records at `tip` also exist elsewhere. This needs its own check, because the
-    /// proof of a merge skips the records.
+    /// proof of a merge skips the records. With no merge, the branch must have nothing but records.
     fn are_records_elsewhere(&self, tip: &str, merge: Option<&Merge>) -> Asked<bool> {
         let facts = self.cx.facts;
         let merged_head =

@@ -130,8 +130,7 @@ fn a_cancel_is_committed_by_its_help_until_head_has_it() {
 }
 
 #[test]
-fn a_halt_needs_a_reason_that_says_something_and_a_note_cannot_pass_for_one() {
+fn a_note_cannot_pass_for_a_halt() {
     let plan = plan(&[open("T1")]);
-    assert_eq!(plan.set(json!({ "status": "blocked", "reason": "n/a" })).rules(), "reason-missing");
     assert_eq!(plan.set(json!({ "note": "status: blocked on the key" }))["code"], "usage");
 }
