@@ -471,7 +471,7 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: "git fetch origin && git switch -c F-1-tests --no-track origin/feature/F", why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
@@ -614,7 +614,7 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: "git fetch origin && git switch -c F-1-tests --no-track origin/feature/F", why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
@@ -2423,6 +2423,8 @@
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
     - {question: {name: contains, args: {tip: c0000000, commit: c0000000}}, reply: {value: true}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
+    - {question: {name: changedBeyond, args: {tip: c0000002, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -2446,6 +2448,7 @@
         call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
       - {run: "git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
+      - {run: git branch -D F-0-plan, why: merged}
     caption: {headline: The work is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -2786,35 +2789,6 @@
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              round: 1
-              phase: 0
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
           - text: |
               ---
               schema_version: 1

@@ -469,7 +469,7 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-1-tests feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
@@ -612,7 +612,7 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-1-tests feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
       - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
         why: "move on, and claim the phase"
@@ -1472,7 +1472,7 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-2-unit feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-1-tests --if r1p1
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-1-tests, if: r1p1}, blanks: []}
       - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
         why: "move on, and claim the phase"
@@ -2275,7 +2275,7 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-4-docs feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-2-unit --if r1p2
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-2-unit, if: r1p2}, blanks: []}
       - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
         why: "move on, and claim the phase"
@@ -3196,6 +3196,12 @@
     - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: null}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000007, remote: null}}}
+    - {question: {name: changedBeyond, args: {tip: c0000003, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
+    - {question: {name: changedBeyond, args: {tip: c0000005, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
+    - {question: {name: changedBeyond, args: {tip: c0000007, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -3213,13 +3219,14 @@
       - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
       - run: handoff set F --from F-4-docs --if r1p4
-        why: latest copy
+        why: bring the record along
         call: {verb: set, target: F, change: {from: F-4-docs, if: r1p4}, blanks: []}
       - run: handoff set F --final-pr local --if r1p4
         why: hand it over
         call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+      - {run: git branch -D F-0-plan F-1-tests F-2-unit, why: merged}
     caption: {headline: The work is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -3461,6 +3468,12 @@
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: null}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000007, remote: null}}}
+    - {question: {name: changedBeyond, args: {tip: c0000003, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
+    - {question: {name: changedBeyond, args: {tip: c0000005, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
+    - {question: {name: changedBeyond, args: {tip: c0000007, others: [c0000000, c0000000]}}, reply: {value: [docs/handoffs/F.md]}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -3476,6 +3489,7 @@
         call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
+      - {run: git branch -D F-0-plan F-1-tests F-2-unit, why: merged}
     caption: {headline: The work is next, attention: agent}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -3831,98 +3845,6 @@
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              round: 1
-              phase: 0
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              round: 1
-              phase: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              round: 1
-              phase: 2
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000000"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
