@@ -36,7 +36,7 @@ export declare class Project {
     init(id: string, fields?: Init, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     set(target: string, change: Change, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
-    /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would. */
+    /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would in this project. */
     verify(target?: string, options?: ChecksOptions): Promise<SavedChecksAnswer | Failure>;
     /** Merges a record that git has left in conflict. Without a target, it takes every one in this project. */
     resolve(target?: string, options?: ResolveOptions): Promise<SavedResolveAnswer | Failure>;

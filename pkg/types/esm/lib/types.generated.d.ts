@@ -2646,7 +2646,7 @@ export interface LoopDecision {
     decision: "minimal-fix" | "supersede" | "replanned" | "cancel";
     /** The task's id. */
     task?: number | string;
-    /** The task that supersedes it. Default: the contract. */
+    /** The task that takes its place. Leave it out if the work is dropped. */
     by?: string;
     /** Why; for a minimal fix, the change. */
     reason?: string;
