@@ -35,13 +35,11 @@ export function profile() {
   const { dir } = prepared(plan(10), WITH_BASE);
   write(EMPTY.dir, { "timers.cjs": TIMERS });
   const args = ["--require", join(EMPTY.dir, "timers.cjs"), HANDOFF, "show", "demo"];
-  // With everything compiled beforehand, a call's time is the core's own.
-  const commands = [args, ["--no-wasm-lazy-compilation", ...args]].map((args) => ({
-    dir,
-    args,
-    prints: /action: start/,
-  }));
-  const [empty = NaN, whole = NaN] = medians([EMPTY, ...commands], RUNS);
+  const prints = /action: start/;
+  const [empty = NaN, whole = NaN] = medians([EMPTY, { dir, args, prints }], RUNS);
+  // With everything compiled beforehand, a call's time is the core's own. These runs come apart from the others,
+  // since V8 takes no cached bytecode that was made under other flags.
+  medians([{ dir, args: ["--no-wasm-lazy-compilation", ...args], prints }], RUNS);
   const [loading = NaN, inCore = NaN, between = NaN] = partsOf(2);
   const [, own = NaN] = partsOf(3);
   printTable(

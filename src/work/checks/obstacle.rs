@@ -7,6 +7,9 @@ use crate::work::contract::Breach;
 
 pub const STOPS_EARLY: &str = "stops at its first failure, so the rest of it has not run; in .handoff.yaml it needs a check for each command, and no `--bail`, which a person must accept if the work has started";
 
+/// Stands for the text of a script that cannot be found.
+pub const NO_SCRIPT: &str = "nothing";
+
 pub enum Obstacle {
     /// These checks have not run on the work as it is now.
     NotRun {
@@ -64,6 +67,13 @@ impl Obstacle {
                 let what = if *is_removed { "removed" } else { "changed" };
                 let message = format!(
                     "the check `{check}` was {what} while this work was open; put it back in .handoff.yaml, or have a person waive that"
+                );
+                (Rule::CheckChanged, message)
+            }
+            Self::ScriptChanged { name, is, .. } if is == NO_SCRIPT => {
+                let message = format!(
+                    "a check calls the script `{}`, and package.json has lost it or is not valid JSON; mend that, or have a person waive it",
+                    preview(name, 100)
                 );
                 (Rule::CheckChanged, message)
             }

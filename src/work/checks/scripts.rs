@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::judge::Judge;
 use super::log::Waiver;
-use super::obstacle::Obstacle;
+use super::obstacle::{NO_SCRIPT, Obstacle};
 use crate::api::Content;
 use crate::api::facts::{Asked, if_known};
 use crate::words::one_line;
@@ -16,8 +16,6 @@ const RUN_ONE: [&str; 4] = ["npm", "pnpm", "yarn", "bun"];
 const RUN_SEVERAL: [&str; 3] = ["run-s", "run-p", "npm-run-all"];
 /// What `npm init` writes, which is there to be replaced.
 const PLACEHOLDER: &str = "no test specified";
-/// Stands for the text of a script that is gone.
-const REMOVED: &str = "nothing";
 
 impl Judge<'_> {
     /// The texts of the scripts that a command calls.
@@ -44,7 +42,7 @@ impl Judge<'_> {
             (cx.facts.file_at(Some(commit), MANIFEST), cx.facts.read_file(MANIFEST));
         let (before, now) = (Scripts::read(if_known(before)?), Scripts::read(now?));
         let change = |(name, was): (&str, &str)| {
-            let is = now.0.get(name).map_or(REMOVED.to_owned(), |text| one_line(text));
+            let is = now.0.get(name).map_or(NO_SCRIPT.to_owned(), |text| one_line(text));
             let was = one_line(was);
             // A command that is added at the end can only fail more work.
             let is_kept = is.strip_prefix(&was).is_some_and(|rest| {

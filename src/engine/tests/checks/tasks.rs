@@ -269,3 +269,14 @@ fn a_script_may_gain_a_command_and_one_that_no_check_calls_may_change() {
         assert_eq!(project.verify_with("job"), "exit 0; test passed", "{is}");
     }
 }
+
+#[test]
+fn a_manifest_that_is_no_json_is_named_as_the_cause() {
+    let mut project = with_scripts("vitest");
+    project.replace("package.json", "}}", "},}");
+    project.save();
+    assert_contains(
+        project.attempt(DONE).message(),
+        "package.json has lost it or is not valid JSON",
+    );
+}
