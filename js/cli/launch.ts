@@ -1,3 +1,5 @@
+// Detects how this process was started, so that printed commands can be spelt the same way.
+
 import { basename, resolve } from "node:path";
 import type { Syntax } from "../lib/types.generated.js";
 import { findAbove, realPath } from "../node/paths.js";

@@ -3,8 +3,7 @@
 
 import { posix } from "node:path";
 import type { Pattern } from "../../lib/types.generated.js";
-import type { Git } from "../../node/git/git.js";
-import { escapeGlob } from "../../node/git/git.js";
+import { escapeGlob, type Git } from "../../node/git/git.js";
 import { blockPart } from "./block.js";
 import { shellLaunch } from "./launching.js";
 import type { Part } from "./part.js";
